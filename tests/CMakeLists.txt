@@ -1,0 +1,64 @@
+# src/main.cpp as a judge builds it: alone in a folder, as C++11, with no macro of ours.
+configure_file(../src/main.cpp submission/main.cpp COPYONLY)
+foreach(target lone scalar)
+  add_executable(${target} "${CMAKE_CURRENT_BINARY_DIR}/submission/main.cpp")
+  set_target_properties(${target} PROPERTIES CXX_STANDARD 11 EXPORT_COMPILE_COMMANDS OFF)
+  target_compile_options(${target} PRIVATE -O2 -UNDEBUG)
+endforeach()
+# The path for compilers without vectors. There, sums of bytes are ints that narrow back to bytes.
+if(NOT MSVC)
+  target_compile_options(scalar PRIVATE -U__SSE2__ -U__ARM_NEON -Wno-conversion)
+endif()
+
+function(add_sample_test prefix target sample)
+  add_test(NAME "${prefix}/${sample}"
+           COMMAND "${CMAKE_COMMAND}" "-DPROGRAM=$<TARGET_FILE:${target}>" "-DSAMPLE=${sample}"
+                   "-DCRLF=${WIN32}" "-DSCRATCH=${CMAKE_CURRENT_BINARY_DIR}/output/${prefix}"
+                   -P "${CMAKE_CURRENT_SOURCE_DIR}/run_sample.cmake")
+endfunction()
+
+file(GLOB_RECURSE inputs CONFIGURE_DEPENDS RELATIVE "${PROJECT_SOURCE_DIR}/samples"
+     "${PROJECT_SOURCE_DIR}/samples/*.in")
+foreach(input IN LISTS inputs)
+  string(REGEX REPLACE "\\.in$" "" sample "${input}")
+  add_sample_test(sample minesweeper "${sample}")
+  if(NOT sample MATCHES "^(lagoon|stats|play)/")
+    add_sample_test(lone lone "${sample}")
+    add_sample_test(scalar scalar "${sample}")
+  endif()
+endforeach()
+
+# A suite that cannot run fails with the reason; it never just goes missing.
+include(googletest.cmake)
+if(NOT TARGET GTest::gtest_main)
+  set(reason "GoogleTest is not installed and cannot be fetched. Install it and run cmake again.")
+  message(WARNING "${reason} The program builds without it.")
+  add_test(NAME googletest-is-missing COMMAND "${CMAKE_COMMAND}" -E echo "${reason}")
+  set_tests_properties(googletest-is-missing PROPERTIES WILL_FAIL ON)
+  return()
+endif()
+
+add_library(support STATIC support/grid.cpp support/oracle.cpp support/program.cpp)
+target_compile_definitions(support PRIVATE "PROGRAM_PATH=\"$<TARGET_FILE:minesweeper>\"")
+
+add_executable(suites
+  bad_input_test.cpp
+  counts_test.cpp
+  input_forms_test.cpp
+  submission_test.cpp)
+if(UNIX)
+  target_sources(suites PRIVATE streams_test.cpp support/live_program.cpp)
+else()
+  add_test(NAME Streams.NeedPosix COMMAND suites)
+  set_tests_properties(Streams.NeedPosix PROPERTIES DISABLED ON)
+endif()
+target_link_libraries(suites PRIVATE support GTest::gtest_main)
+target_compile_definitions(suites PRIVATE "SUBMISSION_PATH=\"${PROJECT_SOURCE_DIR}/src/main.cpp\"")
+# Optimising the assertions takes far longer than running them.
+target_compile_options(suites PRIVATE $<$<NOT:$<BOOL:${MSVC}>>:-O0>)
+add_dependencies(suites minesweeper)
+
+include(GoogleTest)
+gtest_discover_tests(suites DISCOVERY_MODE PRE_TEST PROPERTIES TIMEOUT 120)
+add_test(NAME scalar/Counts COMMAND suites --gtest_filter=Counts.*)
+set_tests_properties(scalar/Counts PROPERTIES ENVIRONMENT "MINESWEEPER=$<TARGET_FILE:scalar>")

@@ -1,0 +1,26 @@
+// Naive answers, written from the statements and sharing no code with the program.
+#pragma once
+
+#include <string>
+
+#include "grid.hpp"
+
+namespace oracle {
+
+// The grid with each '.' replaced by its number.
+Grid annotate(const Grid& grid);
+
+std::string output_of(const Grids& grids, Format format = Format::spoj);
+
+// What any bytes, valid or not, hold.
+struct Reading {
+  enum class End { clean, more_input, fault };
+
+  Format format = Format::spoj;
+  Grids grids;  // Those before the fault, if there is one.
+  End end = End::clean;
+};
+
+Reading read(const std::string& input);
+
+}  // namespace oracle

@@ -1,0 +1,69 @@
+#include "program.hpp"
+
+#include <algorithm>
+#include <cstdlib>
+#include <fstream>
+#include <random>
+#include <sstream>
+
+#ifndef _WIN32
+#include <sys/wait.h>
+#endif
+
+TemporaryFile::TemporaryFile(const std::string& bytes) {
+  static std::random_device random;
+  const std::string name = "minesweeper-" + std::to_string(random()) + std::to_string(random());
+  path_ = std::filesystem::temp_directory_path() / name;
+  std::ofstream(path_, std::ios::binary) << bytes;
+}
+
+TemporaryFile::~TemporaryFile() {
+  std::error_code ignored;
+  std::filesystem::remove(path_, ignored);
+}
+
+std::string TemporaryFile::quoted_path() const { return '"' + path_.string() + '"'; }
+
+std::string TemporaryFile::text() const {
+  std::ostringstream text;
+  text << std::ifstream(path_).rdbuf();
+  return text.str();
+}
+
+std::string program() {
+  const char* other = std::getenv("MINESWEEPER");
+  return '"' + std::filesystem::path(other ? other : PROGRAM_PATH).make_preferred().string() + '"';
+}
+
+Result run_shell(const std::string& command, const std::string& input) {
+  const TemporaryFile in(input);
+  const TemporaryFile out;
+  const TemporaryFile err;
+  const std::string files =
+      " <" + in.quoted_path() + " >" + out.quoted_path() + " 2>" + err.quoted_path();
+#ifdef _WIN32
+  const int status = std::system(('"' + command + files + '"').c_str());
+#else
+  const int wait_status = std::system(("(" + command + ")" + files).c_str());
+  const int status = WIFEXITED(wait_status) ? WEXITSTATUS(wait_status) : -1;
+#endif
+  return {status, out.text(), err.text()};
+}
+
+Result run(const std::string& input, const std::string& arguments) {
+  return run_shell(program() + ' ' + arguments, input);
+}
+
+std::string difference(const Result& actual, const Result& expected) {
+  if (actual.status != expected.status || actual.err != expected.err) {
+    return "exit " + std::to_string(actual.status) + " with [" + actual.err + "], expected exit " +
+           std::to_string(expected.status) + " with [" + expected.err + "]";
+  }
+  if (actual.out == expected.out) return "";
+  const std::string& out = actual.out;
+  const auto at = std::mismatch(out.begin(), out.end(), expected.out.begin(), expected.out.end());
+  const auto from = static_cast<std::size_t>(at.first - out.begin());
+  return "output line " + std::to_string(1 + std::count(out.begin(), at.first, '\n')) +
+         " goes on [" + out.substr(from, 40) + "], expected [" + expected.out.substr(from, 40) +
+         "]";
+}

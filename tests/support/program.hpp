@@ -1,0 +1,37 @@
+// Runs the real executable, or the one that the environment variable MINESWEEPER names.
+#pragma once
+
+#include <filesystem>
+#include <string>
+
+struct Result {
+  int status = 0;
+  std::string out;
+  std::string err;
+};
+
+// A file that lasts as long as this object.
+class TemporaryFile {
+ public:
+  explicit TemporaryFile(const std::string& bytes = "");
+  TemporaryFile(const TemporaryFile&) = delete;
+  TemporaryFile& operator=(const TemporaryFile&) = delete;
+  ~TemporaryFile();
+
+  std::string quoted_path() const;
+  std::string text() const;
+
+ private:
+  std::filesystem::path path_;
+};
+
+// The executable's path, quoted for the shell.
+std::string program();
+
+// Runs a shell command. Redirections in it win over the ones that gather the result.
+Result run_shell(const std::string& command, const std::string& input = "");
+
+Result run(const std::string& input, const std::string& arguments = "");
+
+// Empty if the results are equal, else the first difference: outputs may be megabytes long.
+std::string difference(const Result& actual, const Result& expected);
