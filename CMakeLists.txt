@@ -10,7 +10,14 @@ set(CMAKE_CXX_STANDARD 17)
 set(CMAKE_CXX_STANDARD_REQUIRED ON)
 set(CMAKE_CXX_EXTENSIONS OFF)
 
-add_executable(minesweeper src/main.cpp)
+add_executable(minesweeper
+  src/main.cpp
+  src/commands/commands.cpp
+  src/commands/lagoon.cpp
+  src/commands/play.cpp
+  src/commands/stats.cpp)
+target_compile_definitions(minesweeper PRIVATE
+  MINESWEEPER_COMMANDS "MINESWEEPER_VERSION=\"${PROJECT_VERSION}\"")
 install(TARGETS minesweeper RUNTIME DESTINATION bin)
 
 # On a judge's input, loading the shared C++ library takes longer than the work. Static linking

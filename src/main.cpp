@@ -10,6 +10,10 @@
 #include <stdexcept>
 #include <string>
 
+#ifdef MINESWEEPER_COMMANDS
+#include "commands/commands.hpp"
+#endif
+
 namespace {
 
 using std::size_t;
@@ -268,11 +272,16 @@ void solve() {
 
 }  // namespace
 
-int main() {
+int main(int argc, char** argv) {
   static char in[buffer_size], out[buffer_size];
   std::setvbuf(stdin, in, _IOFBF, sizeof in);
   std::setvbuf(stdout, out, _IOFBF, sizeof out);
   try {
+#ifdef MINESWEEPER_COMMANDS
+    if (argc > 1) return commands::run<Reader, Field>(argc, argv);
+#else
+    (void)argc, (void)argv;
+#endif
     solve();
   } catch (const std::exception& error) {
     std::fflush(stdout);  // The fields before a bad one are whole.

@@ -1,0 +1,65 @@
+// Chooses the command, and answers --help and --version.
+#include "commands.hpp"
+
+#include <new>
+
+namespace commands {
+namespace {
+
+const char* const help = R"(Usage: minesweeper < INPUT
+       minesweeper lagoon [--plain] < INPUT
+       minesweeper stats [--neighbors 4|8] [--torus] [--complement] < INPUT
+       minesweeper play [beginner|intermediate|expert] [--seed N] [--plain]
+       minesweeper play --size ROWSxCOLUMNS --mines N [--seed N] [--plain]
+       minesweeper play --board FILE [--plain]
+       minesweeper --help | --version
+
+With no command, replaces each '.' of a field by the number of mines ('*')
+around it. A field is "ROWS COLUMNS" and its rows. INPUT is a count and that
+many fields (SPOJ PROG0029), or fields up to "0 0" (UVa 10189).
+
+lagoon  counts the regions of sand ('.') among muck ('M')
+  --plain         print the counts alone
+stats   prints the mines, total, openings, islands and 3BV of each field
+  --neighbors 4   leave out the diagonals
+  --torus         join opposite edges
+  --complement    swap mines and blanks first
+play    referees a game; a move is "open|flag|chord ROW COLUMN" or "quit"
+  --size, --mines up to 24x30, with 10 to (ROWS-1)*(COLUMNS-1) mines
+  --seed N        the same seed and first open give the same board
+  --board FILE    play the first field of FILE, up to 100x100
+  --plain         print frames for a program to read
+
+Exit code: 0 done, 1 bad input or a failed read or write, 2 bad usage.
+)";
+
+void dispatch(const std::string& name, Arguments& arguments, FieldReaders readers) {
+  if (arguments.take_flag("--help") || arguments.take_flag("-h")) return print(help, Flush::now);
+  if (arguments.take_flag("--version"))
+    return print("minesweeper " MINESWEEPER_VERSION "\n", Flush::now);
+
+  arguments.take_flag(name);
+  if (name == "lagoon") return lagoon(arguments, readers.muck);
+  if (name == "stats") return stats(arguments, readers.mines);
+  if (name == "play") return play(arguments, readers.mines);
+  if (name[0] == '-') throw UsageError("unknown option " + quote(name));
+  throw UsageError("unknown command " + quote(name) + "; to read a file, run " +
+                   quote("minesweeper < " + name));
+}
+
+}  // namespace
+
+int run(int argc, char** argv, FieldReaders readers) {
+  try {
+    Arguments arguments(argv + 1, argv + argc);
+    dispatch(argv[1], arguments, readers);
+    return 0;
+  } catch (const UsageError& error) {
+    complain(std::string(error.what()) + "; see 'minesweeper --help'");
+    return 2;
+  } catch (const std::bad_alloc&) {
+    throw std::runtime_error("out of memory");
+  }
+}
+
+}  // namespace commands

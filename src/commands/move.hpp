@@ -1,0 +1,94 @@
+// Reads a player's moves from stdin, one a line.
+#pragma once
+
+#include <cctype>
+#include <cstdint>
+#include <cstdio>
+#include <string>
+#include <vector>
+
+#include "board.hpp"
+#include "text.hpp"
+
+namespace commands {
+
+enum class Action { open, flag, chord, quit, malformed };
+
+struct Move {
+  Action action;
+  Square square = 0;
+};
+
+class MoveReader {
+ public:
+  // The end of input is a quit. A malformed move has been reported on stderr.
+  Move read(const Board& board) {
+    do {
+      if (std::feof(stdin)) return {Action::quit};
+      read_words();
+    } while (words_.empty());
+
+    const Action action = action_named(words_[0]);
+    if (action == Action::malformed) return reject(0, "open, flag, chord or quit");
+    words_.resize(max_words);
+    if (action == Action::quit) return words_[1].empty() ? Move{action} : reject(1, "end of line");
+    const auto row = parse_number<Square>(words_[1], 1, board.rows);
+    if (!row) return reject(1, "a row from 1 to " + std::to_string(board.rows));
+    const auto column = parse_number<Square>(words_[2], 1, board.columns);
+    if (!column) return reject(2, "a column from 1 to " + std::to_string(board.columns));
+    if (!words_[3].empty()) return reject(3, "end of line");
+    return {action, (*row - 1) * board.columns + *column - 1};
+  }
+
+ private:
+  // No more of a line is kept, however long it is. Both are past what any move needs.
+  static constexpr std::size_t max_words = 4;
+  static constexpr std::size_t max_word_size = 20;
+
+  static Action action_named(std::string word) {
+    for (char& c : word) c = static_cast<char>(std::tolower(static_cast<unsigned char>(c)));
+    if (word == "open" || word == "o") return Action::open;
+    if (word == "flag" || word == "f") return Action::flag;
+    if (word == "chord" || word == "c") return Action::chord;
+    if (word == "quit" || word == "q") return Action::quit;
+    return Action::malformed;
+  }
+
+  // Gives any line end as LF. A CR counts at once: to look for its LF would be to wait.
+  int next_byte() {
+    int c = std::getchar();
+    if (after_cr_ && c == '\n') c = std::getchar();
+    throw_if_failed(stdin, "cannot read the input: ");
+    after_cr_ = c == '\r';
+    return after_cr_ ? '\n' : c;
+  }
+
+  void read_words() {
+    ++line_;
+    words_.clear();
+    std::string word;
+    for (int c = 0; c != '\n' && c != EOF;) {
+      c = next_byte();
+      if (c != '\n' && c != EOF && c != ' ' && c != '\t') {
+        if (word.size() == max_word_size) word += "...";  // So that a cut number is no number.
+        if (word.size() < max_word_size) word += static_cast<char>(c);
+        if (line_ == 1 && word == "\xEF\xBB\xBF") word.clear();  // Byte order mark.
+      } else if (!word.empty()) {
+        if (words_.size() < max_words) words_.push_back(word);
+        word.clear();
+      }
+    }
+  }
+
+  Move reject(std::size_t index, const std::string& expected) const {
+    const std::string found = words_[index].empty() ? "end of line" : quote(words_[index]);
+    complain("line " + std::to_string(line_) + ": expected " + expected + ", found " + found);
+    return {Action::malformed};
+  }
+
+  std::vector<std::string> words_;
+  std::uint64_t line_ = 0;
+  bool after_cr_ = false;
+};
+
+}  // namespace commands

@@ -1,0 +1,110 @@
+// `play`: sets up the game that the options ask for, and referees it.
+#include <cerrno>
+#include <chrono>
+#include <cstring>
+#include <memory>
+#include <random>
+
+#include "frame.hpp"
+#include "game.hpp"
+#include "jobs.hpp"
+#include "move.hpp"
+
+namespace commands {
+namespace {
+
+using std::string;
+
+constexpr Level beginner = {9, 9, 10};
+
+Level custom_level(const string& size, const string& mines) {
+  const std::size_t cross = size.find_first_of("xX");
+  const auto rows = parse_number<Square>(size.substr(0, cross), 1, 24);
+  const auto columns =
+      cross == string::npos ? std::nullopt : parse_number<Square>(size.substr(cross + 1), 1, 30);
+  if (!rows || !columns)
+    throw UsageError("--size must be ROWSxCOLUMNS, up to 24x30, found " + quote(size));
+  const Square most = (*rows - 1) * (*columns - 1);
+  if (most < 10) throw UsageError("--size " + quote(size) + " is too small for 10 mines");
+  const auto count = parse_number<Square>(mines, 10, most);
+  if (!count)
+    throw UsageError("--mines must be from 10 to " + std::to_string(most) + ", found " +
+                     quote(mines));
+  return {*rows, *columns, *count};
+}
+
+std::optional<Level> take_level(Arguments& arguments) {
+  if (arguments.take_flag("beginner")) return beginner;
+  if (arguments.take_flag("intermediate")) return Level{16, 16, 40};
+  if (arguments.take_flag("expert")) return Level{16, 30, 99};
+  return std::nullopt;
+}
+
+std::uint64_t seed_from(const std::optional<string>& word) {
+  if (!word) return std::random_device()();
+  const auto seed = parse_number<std::uint64_t>(*word, 0, UINT64_MAX);
+  if (!seed) throw UsageError("--seed must be a number from 0 to 2^64-1, found " + quote(*word));
+  return *seed;
+}
+
+Board load_board(const string& path, ReadBoards read_mines) try {
+  const auto close = [](std::FILE* file) { std::fclose(file); };
+  const std::unique_ptr<std::FILE, decltype(close)> file(std::fopen(path.c_str(), "rb"), close);
+  if (!file) throw std::runtime_error(std::strerror(errno));
+  Board first;
+  read_mines(file.get(), [&](Board& board) {
+    first = std::move(board);
+    return Then::stop;
+  });
+  if (first.size() == 0) throw std::runtime_error("expected a field, found none");
+  if (first.rows > 100 || first.columns > 100) {
+    throw std::runtime_error("expected a field of up to 100x100, found " +
+                             std::to_string(first.rows) + 'x' + std::to_string(first.columns));
+  }
+  return first;
+} catch (const std::runtime_error& error) {
+  throw std::runtime_error(quote(path) + ": " + error.what());
+}
+
+void referee(Game game, bool plain) {
+  using Clock = std::chrono::steady_clock;
+  MoveReader moves;
+  std::optional<Clock::time_point> start;
+  while (true) {
+    const Clock::time_point now = Clock::now();
+    if (!start && game.first_open()) start = now;
+    const auto elapsed =
+        std::chrono::duration_cast<std::chrono::seconds>(now - start.value_or(now));
+    print(plain ? plain_frame(game) : terminal_frame(game, elapsed), Flush::now);
+    if (game.state() != State::playing) return;
+
+    const Move move = moves.read(game.board());
+    if (move.action == Action::quit) break;
+    if (move.action == Action::open) game.open(move.square);
+    if (move.action == Action::flag) game.flag(move.square);
+    if (move.action == Action::chord) game.chord(move.square);
+  }
+  if (!plain) print("\n", Flush::now);  // Ends the line of the prompt.
+}
+
+}  // namespace
+
+void play(Arguments& arguments, ReadBoards read_mines) {
+  const auto path = arguments.take_value("--board");
+  const auto size = arguments.take_value("--size");
+  const auto mines = arguments.take_value("--mines");
+  const auto seed = arguments.take_value("--seed");
+  const auto named_level = take_level(arguments);
+  const bool plain = arguments.take_flag("--plain");
+  arguments.expect_no_more();
+
+  if (path && (named_level || size || mines || seed))
+    throw UsageError("--board takes no level, size, mines or seed");
+  if (size.has_value() != mines.has_value()) throw UsageError("--size and --mines go together");
+  if (size && named_level) throw UsageError("give a level or --size, not both");
+  if (path) return referee(Game(load_board(*path, read_mines)), plain);
+  const Level level = size ? custom_level(*size, *mines) : named_level.value_or(beginner);
+  referee(Game(level, seed_from(seed)), plain);
+}
+
+}  // namespace commands
