@@ -38,13 +38,22 @@ if(NOT TARGET GTest::gtest_main)
   return()
 endif()
 
-add_library(support STATIC support/grid.cpp support/oracle.cpp support/program.cpp)
+add_library(support STATIC
+  support/grid.cpp
+  support/oracle.cpp
+  support/program.cpp
+  support/referee.cpp
+  support/regions.cpp)
 target_compile_definitions(support PRIVATE "PROGRAM_PATH=\"$<TARGET_FILE:minesweeper>\"")
 
 add_executable(suites
   bad_input_test.cpp
+  command_line_test.cpp
   counts_test.cpp
   input_forms_test.cpp
+  lagoon_test.cpp
+  play_test.cpp
+  stats_test.cpp
   submission_test.cpp)
 if(UNIX)
   target_sources(suites PRIVATE streams_test.cpp support/live_program.cpp)
@@ -53,7 +62,8 @@ else()
   set_tests_properties(Streams.NeedPosix PROPERTIES DISABLED ON)
 endif()
 target_link_libraries(suites PRIVATE support GTest::gtest_main)
-target_compile_definitions(suites PRIVATE "SUBMISSION_PATH=\"${PROJECT_SOURCE_DIR}/src/main.cpp\"")
+target_compile_definitions(suites PRIVATE "PROJECT_VERSION=\"${PROJECT_VERSION}\""
+                                          "SUBMISSION_PATH=\"${PROJECT_SOURCE_DIR}/src/main.cpp\"")
 # Optimising the assertions takes far longer than running them.
 target_compile_options(suites PRIVATE $<$<NOT:$<BOOL:${MSVC}>>:-O0>)
 add_dependencies(suites minesweeper)

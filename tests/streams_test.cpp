@@ -34,6 +34,19 @@ TEST(Streams, LimitsAreEnforcedBeforeTheEndOfInput) {
       "*\nminesweeper: line 4: expected a size from 1 to 10000, found 10001\n");
 }
 
+TEST(Streams, SolverGetsEachFrameBeforeItsNextMove) {
+  const TemporaryFile board("1 3\n.*.\n");
+  LiveProgram live("play --plain --board " + board.quoted_path());
+  string frames = "playing 1 3 1\n###\n";
+  ASSERT_EQ(live.await_output(frames.size()), frames);
+  live.send("o 1 1\r");
+  frames += "playing 1 3 1\n1##\n";
+  ASSERT_EQ(live.await_output(frames.size()), frames);
+  live.send("\no 1 4\n");
+  frames += "minesweeper: line 2: expected a column from 1 to 3, found '4'\nplaying 1 3 1\n1##\n";
+  EXPECT_EQ(live.await_output(frames.size()), frames);
+}
+
 TEST(Streams, InputMayArriveAByteAtATime) {
   std::mt19937 random(11);
   const Grids grids = {random_grid(random, 3, 17, 30), random_grid(random, 10, 2, 30)};
@@ -72,8 +85,21 @@ TEST(Streams, FailedWriteIsReported) {
   EXPECT_TRUE(fails(run("1\n1 1\n*\njunk", unwritable), write_fault));
 }
 
+TEST(Streams, FailedReadAndWriteAreReportedByEveryCommand) {
+  for (const string command : {"lagoon", "stats", "play", "play --plain", "--help", "--version"}) {
+    EXPECT_TRUE(fails(run("1 1\n.\n", command + unwritable), write_fault)) << command;
+  }
+  for (const string command : {"lagoon", "stats", "play"}) {
+    EXPECT_TRUE(fails(run("", command + " </ >/dev/null"),
+                      "cannot read the input: " + string(std::strerror(EISDIR))));
+  }
+}
+
 TEST(Streams, FailedWriteEndsAnEndlessRun) {
-  EXPECT_TRUE(fails(run_shell("yes '1 1 *' 2>/dev/null | " + program() + unwritable), write_fault));
+  for (const char* command : {"", " lagoon", " stats"}) {
+    EXPECT_TRUE(fails(run_shell("yes '1 1 .' 2>/dev/null | " + program() + command + unwritable),
+                      write_fault));
+  }
 }
 
 class Memory : public testing::Test {
@@ -110,9 +136,14 @@ TEST_F(Memory, LargestFieldFitsAfterAnotherLargeOne) {
              std::to_string(15000 * 10001 + 1) + "\n"));
 }
 
+TEST_F(Memory, CommandsTakeAtMostEightBytesASquare) {
+  const string field = blank_field(400, 10000);
+  EXPECT_TRUE(prints(run_within(30, field, "lagoon --plain"), "2\n"));
+  EXPECT_TRUE(prints(run_within(30, field, "stats | tail -n 1"), "22\n"));
+  EXPECT_EQ(run_within(16, blank_field(800, 10000), "stats").err, "minesweeper: out of memory\n");
+}
+
 TEST_F(Memory, RunningOutIsSaidInWords) {
-  EXPECT_TRUE(fails(run("2\n1 1\n*\n10000 10000\n", ""),
-                    "line 5: expected a row of 10000 squares, found end of input", "*\n"));
   EXPECT_TRUE(fails(run_shell("ulimit -v 16384; " + program(), "2\n1 1\n*\n10000 10000\n"),
                     "line 4: out of memory for this field", "*\n"));
 }

@@ -1,0 +1,51 @@
+// Help, version, and the refusal of anything unknown.
+#include <utility>
+
+#include "support/expect.hpp"
+
+namespace {
+
+using std::string;
+
+TEST(CommandLine, HelpGoesToStdoutAlsoAfterACommand) {
+  const string help = run("", "--help").out;
+  EXPECT_EQ(help.rfind("Usage: minesweeper", 0), 0U);
+  for (const char* arguments : {"--help", "-h", "lagoon --help", "stats --torus -h", "play -h"}) {
+    EXPECT_TRUE(prints(run("", arguments), help)) << arguments;
+  }
+}
+
+TEST(CommandLine, VersionIsTheProjects) {
+  EXPECT_TRUE(prints(run("", "--version"), "minesweeper " PROJECT_VERSION "\n"));
+}
+
+TEST(CommandLine, BadUsageGetsOneLineAndAHint) {
+  const std::pair<string, string> cases[] = {
+      {"input.txt", "unknown command 'input.txt'; to read a file, run 'minesweeper < input.txt'"},
+      {"--plain", "unknown option '--plain'"},
+      {"lagoon --torus", "unexpected argument '--torus'"},
+      {"stats input.txt", "unexpected argument 'input.txt'"},
+      {"stats --neighbors", "--neighbors needs a value"},
+      {"stats --neighbors 6", "--neighbors must be 4 or 8, found '6'"},
+      {"play beginner expert", "unexpected argument 'expert'"},
+      {"play --size 9x9", "--size and --mines go together"},
+      {"play --mines 10", "--size and --mines go together"},
+      {"play expert --size 9x9 --mines 10", "give a level or --size, not both"},
+      {"play --size 25x30 --mines 10", "--size must be ROWSxCOLUMNS, up to 24x30, found '25x30'"},
+      {"play --size 24x31 --mines 10", "--size must be ROWSxCOLUMNS, up to 24x30, found '24x31'"},
+      {"play --size 9 --mines 10", "--size must be ROWSxCOLUMNS, up to 24x30, found '9'"},
+      {"play --size 4x4 --mines 10", "--size '4x4' is too small for 10 mines"},
+      {"play --size 9x9 --mines 9", "--mines must be from 10 to 64, found '9'"},
+      {"play --size 9x9 --mines 65", "--mines must be from 10 to 64, found '65'"},
+      {"play --seed -1", "--seed must be a number from 0 to 2^64-1, found '-1'"},
+      {"play --seed 18446744073709551616",
+       "--seed must be a number from 0 to 2^64-1, found '18446744073709551616'"},
+      {"play --board a --seed 1", "--board takes no level, size, mines or seed"}};
+  for (const auto& [arguments, message] : cases) {
+    EXPECT_TRUE(same(run("", arguments),
+                     {2, "", "minesweeper: " + message + "; see 'minesweeper --help'\n"}))
+        << arguments;
+  }
+}
+
+}  // namespace

@@ -1,0 +1,142 @@
+// `play` keeps the rules, lays mines fairly, and survives any move.
+#include <algorithm>
+#include <sstream>
+
+#include "support/expect.hpp"
+#include "support/referee.hpp"
+
+namespace {
+
+using std::size_t;
+using std::string;
+using std::to_string;
+
+Result play_on(const Grid& grid, const string& moves) {
+  const TemporaryFile board(input_of({grid}));
+  return run(moves, "play --board " + board.quoted_path() + " --plain");
+}
+
+string move_text(char action, size_t row, size_t column) {
+  return string{action, ' '} + to_string(row + 1) + ' ' + to_string(column + 1) + '\n';
+}
+
+// Opens `first`, then every square, and reads the mines from the last frame.
+Grid mines_of(const string& options, size_t rows, size_t columns, size_t first) {
+  string moves = move_text('o', first / columns, first % columns);
+  for (size_t i = 0; i < rows * columns; ++i) moves += move_text('o', i / columns, i % columns);
+  const string out = run(moves, "play --plain " + options).out;
+  std::istringstream frame(out.substr(out.size() - rows * (columns + 1)));
+  Grid grid(rows);
+  for (string& row : grid) {
+    frame >> row;
+    for (char& c : row) c = c == '*' || c == 'X' || c == 'F' ? '*' : '.';
+  }
+  return grid;
+}
+
+TEST(Play, RandomGamesAgreeWithTheNaiveReferee) {
+  std::mt19937 random(16);
+  string endings;
+  for (int game = 0; game < 200; ++game) {
+    const size_t rows = 1 + draw(random, 6);
+    const size_t columns = 1 + draw(random, 7);
+    const Grid grid = random_grid(random, rows, columns, draw(random, 40));
+    oracle::Referee referee(grid);
+    string moves;
+    string frames = referee.frame();
+    for (int turn = 0; turn < 80 && referee.state() == "playing"; ++turn) {
+      const size_t row = draw(random, rows);
+      const size_t column = draw(random, columns);
+      char action = "offcc"[draw(random, 5)];
+      if (action == 'o' && grid[row][column] == '*' && draw(random, 10) > 0) action = 'f';
+      referee.move(action, row, column);
+      moves += move_text(action, row, column);
+      frames += referee.frame();
+    }
+    ASSERT_TRUE(prints(play_on(grid, moves), frames)) << lines_of(grid) << moves;
+    endings += referee.state()[0];
+  }
+  for (const char ending : {'w', 'l', 'p'})
+    EXPECT_GT(std::count(endings.begin(), endings.end(), ending), 5);
+}
+
+TEST(Play, LevelsHaveTheirMinesAndSpareTheFirstOpen) {
+  const struct {
+    string options;
+    size_t rows, columns;
+    std::ptrdiff_t mines;
+  } levels[] = {{"", 9, 9, 10},
+                {"beginner", 9, 9, 10},
+                {"intermediate", 16, 16, 40},
+                {"expert", 16, 30, 99},
+                {"--size 24x30 --mines 667", 24, 30, 667},
+                {"--mines 10 --size 2x11", 2, 11, 10}};
+  for (const auto& level : levels) {
+    for (size_t first = 0; first < 22; first += 3) {
+      const Grid grid = mines_of(level.options + " --seed 5", level.rows, level.columns, first);
+      const string text = lines_of(grid);
+      EXPECT_EQ(std::count(text.begin(), text.end(), '*'), level.mines) << level.options;
+      EXPECT_EQ(grid[first / level.columns][first % level.columns], '.') << level.options;
+    }
+  }
+}
+
+TEST(Play, MinesAreSpreadEvenly) {
+  std::vector<int> hits(25);
+  for (int seed = 0; seed < 200; ++seed) {
+    const Grid grid = mines_of("--size 5x5 --mines 12 --seed " + to_string(seed), 5, 5, 12);
+    for (size_t i = 0; i < 25; ++i) hits[i] += grid[i / 5][i % 5] == '*' ? 1 : 0;
+  }
+  // Each other square has a mine half of the time; 30 is over four standard deviations.
+  for (size_t i = 0; i < 25; ++i) EXPECT_NEAR(hits[i], i == 12 ? 0 : 100, i == 12 ? 0 : 30) << i;
+}
+
+TEST(Play, ShownSeedPlaysTheSameGameAgain) {
+  const string first = run("o 8 8\n", "play expert").out;
+  const size_t place = first.find("Seed: ");
+  ASSERT_NE(place, string::npos);
+  const string seed = to_string(std::stoull(first.substr(place + 6)));
+  EXPECT_TRUE(prints(run("o 8 8\n", "play expert --seed " + seed), first));
+  EXPECT_NE(run("o 8 8\n", "play expert").out, first);
+}
+
+TEST(Play, AnyMalformedLineGetsOneMessageAndTheSameFrame) {
+  std::mt19937 random(17);
+  const std::vector<string> words = {"o",
+                                     "FLAG",
+                                     "chord",
+                                     "0",
+                                     "3",
+                                     "-1",
+                                     "1x",
+                                     "4294967297",
+                                     "\xFF",
+                                     string(1, '\0'),
+                                     string(5000, '0') + "1"};
+  const Grid grid = {"*.", ".."};
+  string moves;
+  string frames = oracle::Referee(grid).frame();
+  for (int line = 0; line < 500; ++line) {
+    for (size_t count = 1 + draw(random, 5); count > 0; --count)
+      moves += words[draw(random, words.size())] + ' ';
+    moves += '\n';
+    frames += oracle::Referee(grid).frame();
+  }
+  const Result result = play_on(grid, moves);
+  EXPECT_EQ(result.status, 0);
+  EXPECT_EQ(result.out, frames);
+  EXPECT_EQ(std::count(result.err.begin(), result.err.end(), '\n'), 500);
+  EXPECT_LT(result.err.size(), 500U * 110);
+}
+
+TEST(Play, BoardMayHaveSidesOfUpToAHundred) {
+  const Grid largest(100, string(100, '.'));
+  EXPECT_TRUE(prints(play_on(largest, ""), oracle::Referee(largest).frame()));
+  for (const Grid& grid : {Grid(101, "."), Grid(1, string(101, '.'))}) {
+    const Result result = play_on(grid, "");
+    EXPECT_EQ(result.status, 1);
+    EXPECT_NE(result.err.find("expected a field of up to 100x100"), string::npos) << result.err;
+  }
+}
+
+}  // namespace
