@@ -28,6 +28,18 @@ foreach(input IN LISTS inputs)
   endif()
 endforeach()
 
+add_library(support STATIC
+  support/grid.cpp
+  support/oracle.cpp
+  support/program.cpp
+  support/referee.cpp
+  support/regions.cpp)
+target_compile_definitions(support PRIVATE "PROGRAM_PATH=\"$<TARGET_FILE:minesweeper>\"")
+
+if(UNIX)
+  add_subdirectory(bench)
+endif()
+
 # A suite that cannot run fails with the reason; it never just goes missing.
 include(googletest.cmake)
 if(NOT TARGET GTest::gtest_main)
@@ -37,14 +49,6 @@ if(NOT TARGET GTest::gtest_main)
   set_tests_properties(googletest-is-missing PROPERTIES WILL_FAIL ON)
   return()
 endif()
-
-add_library(support STATIC
-  support/grid.cpp
-  support/oracle.cpp
-  support/program.cpp
-  support/referee.cpp
-  support/regions.cpp)
-target_compile_definitions(support PRIVATE "PROGRAM_PATH=\"$<TARGET_FILE:minesweeper>\"")
 
 add_executable(suites
   bad_input_test.cpp

@@ -1,0 +1,146 @@
+// Prints the median wall time and the peak memory of each program on each load. The programs take
+// turns, so that a slow spell of the machine falls on all of them.
+#include <algorithm>
+#include <cstdio>
+#include <fstream>
+#include <iterator>
+
+#include "../support/grid.hpp"
+#include "process.hpp"
+
+namespace {
+
+namespace fs = std::filesystem;
+using std::size_t;
+
+struct Load {
+  const char* name;
+  size_t fields;
+  size_t side;
+  size_t percent_mines = 20;
+  Format format = Format::spoj;
+  const char* line_end = "\n";
+};
+
+struct Entry {
+  Command command;
+  fs::path input;
+  size_t rounds;
+};
+
+// A folder in memory, where the system has one.
+struct Scratch {
+  Scratch() { fs::create_directory(path); }
+  ~Scratch() {
+    std::error_code ignored;
+    fs::remove_all(path, ignored);
+  }
+  fs::path output(size_t entry) const { return path / ("output-" + std::to_string(entry)); }
+
+  const fs::path path = (fs::is_directory("/dev/shm") ? "/dev/shm" : fs::temp_directory_path()) /
+                        ("minesweeper-bench-" + std::to_string(getpid()));
+};
+
+fs::path write_load(const Load& load, char mine, const fs::path& path) {
+  std::mt19937 random(1);
+  std::ofstream file(path, std::ios::binary);
+  if (load.format == Format::spoj) file << load.fields << load.line_end;
+  for (size_t field = 0; field < load.fields; ++field) {
+    file << load.side << ' ' << load.side << load.line_end;
+    for (size_t row = 0; row < load.side; ++row) {
+      std::string text = random_grid(random, 1, load.side, load.percent_mines)[0];
+      std::replace(text.begin(), text.end(), '*', mine);
+      file << text << load.line_end;
+    }
+  }
+  if (load.format == Format::uva) file << "0 0" << load.line_end;
+  if (!file.flush()) throw std::runtime_error("cannot write " + path.string());
+  return path;
+}
+
+void expect_same_bytes(const fs::path& first, const fs::path& second) {
+  using Bytes = std::istreambuf_iterator<char>;
+  std::ifstream a(first, std::ios::binary);
+  std::ifstream b(second, std::ios::binary);
+  if (!std::equal(Bytes(a), Bytes(), Bytes(b), Bytes()))
+    throw std::runtime_error("the outputs differ");
+}
+
+// One row of the table, with ratios to the first entry.
+void race(const char* name, const std::vector<Entry>& entries, const Scratch& scratch) {
+  std::vector<std::vector<double>> times(entries.size());
+  std::vector<double> peaks(entries.size());
+  for (size_t round = 0; round < entries[0].rounds; ++round) {
+    for (size_t i = 0; i < entries.size(); ++i) {
+      if (round >= entries[i].rounds) continue;
+      const Cost cost = time_process(entries[i].command, entries[i].input, scratch.output(i));
+      times[i].push_back(cost.milliseconds);
+      peaks[i] = std::max(peaks[i], cost.megabytes);
+    }
+  }
+  const auto median = [&](size_t i) {
+    std::sort(times[i].begin(), times[i].end());
+    return times[i][times[i].size() / 2];
+  };
+  std::printf("%-18s", name);
+  for (size_t i = 0; i < entries.size(); ++i) {
+    std::printf(" | %7.1f %5.2fx %5.1f", median(i), median(i) / median(0), peaks[i]);
+  }
+  std::printf("\n");
+  std::fflush(stdout);
+}
+
+void print_heading(const std::vector<const char*>& names) {
+  std::printf("\n%-18s", "ms, ratio, peak MB");
+  for (const char* name : names) std::printf(" | %20s", name);
+  std::printf("\n");
+}
+
+void benchmark(const std::string& program, const std::string& lone, const std::string& textbook) {
+  const Scratch scratch;
+  std::printf("The files are in %s.\n", scratch.path.parent_path().c_str());
+
+  print_heading({"cat", "minesweeper", "lone main.cpp", "textbook"});
+  for (const Load& load :
+       {Load{"judge", 100, 100}, Load{"bulk", 10000, 100}, Load{"tiny", 500000, 9},
+        Load{"huge", 1, 10000}, Load{"bulk, a tenth", 1000, 100},
+        Load{"bulk, no mines", 10000, 100, 0}, Load{"bulk, half mines", 10000, 100, 50},
+        Load{"bulk, CRLF", 10000, 100, 20, Format::spoj, "\r\n"},
+        Load{"bulk, UVa", 10000, 100, 20, Format::uva},
+        Load{"tiny, CRLF", 500000, 9, 20, Format::spoj, "\r\n"},
+        Load{"tiny, UVa", 500000, 9, 20, Format::uva}}) {
+    const fs::path input = write_load(load, '*', scratch.path / "input");
+    const bool small = fs::file_size(input) < 2000000;
+    const size_t rounds = small ? 201 : 21;
+    std::vector<Entry> entries = {
+        {{"cat"}, input, rounds}, {{program}, input, rounds}, {{lone}, input, rounds}};
+    // On a large load the textbook takes seconds, so it runs once.
+    if (load.format == Format::spoj) entries.push_back({{textbook}, input, small ? rounds : 1});
+    race(load.name, entries, scratch);
+    for (size_t i = 2; i < entries.size(); ++i)
+      expect_same_bytes(scratch.output(1), scratch.output(i));
+  }
+
+  print_heading({"textbook", "lagoon", "stats"});
+  for (const Load& load : {Load{"1000x1000", 1, 1000}, Load{"3162x3162", 1, 3162},
+                           Load{"3162x3162, open", 1, 3162, 0}}) {
+    const fs::path mines = write_load(load, '*', scratch.path / "input");
+    const fs::path muck = write_load(load, 'M', scratch.path / "muck");
+    race(load.name,
+         {{{textbook}, mines, 9}, {{program, "lagoon"}, muck, 9}, {{program, "stats"}, mines, 9}},
+         scratch);
+  }
+}
+
+}  // namespace
+
+int main(int argc, char** argv) {
+  try {
+    if (argc != 4) throw std::runtime_error("expected the paths of minesweeper, lone and textbook");
+    benchmark(argv[1], argv[2], argv[3]);
+  } catch (const std::exception& error) {
+    std::fprintf(stderr, "bench: %s\n", error.what());
+    return 1;
+  }
+  return 0;
+}
