@@ -68,6 +68,9 @@ endif()
 target_link_libraries(suites PRIVATE support GTest::gtest_main)
 target_compile_definitions(suites PRIVATE "PROJECT_VERSION=\"${PROJECT_VERSION}\""
                                           "SUBMISSION_PATH=\"${PROJECT_SOURCE_DIR}/src/main.cpp\"")
+if(CMAKE_CXX_FLAGS MATCHES "-fsanitize=[^ ]*address")
+  target_compile_definitions(suites PRIVATE SANITIZED)
+endif()
 # Optimising the assertions takes far longer than running them.
 target_compile_options(suites PRIVATE $<$<NOT:$<BOOL:${MSVC}>>:-O0>)
 add_dependencies(suites minesweeper)

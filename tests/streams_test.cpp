@@ -105,7 +105,7 @@ TEST(Streams, FailedWriteEndsAnEndlessRun) {
 class Memory : public testing::Test {
  protected:
   void SetUp() override {
-#if !defined(__linux__) || defined(__SANITIZE_ADDRESS__)
+#if !defined(__linux__) || defined(SANITIZED)
     GTEST_SKIP() << "ulimit -v needs Linux, and a build without AddressSanitizer";
 #endif
   }
