@@ -1,6 +1,8 @@
 // Open pipes, endless input, failing files and scarce memory. These need a POSIX shell.
 #include <cerrno>
+#include <chrono>
 #include <cstring>
+#include <thread>
 
 #include "support/expect.hpp"
 #include "support/live_program.hpp"
@@ -45,6 +47,23 @@ TEST(Streams, SolverGetsEachFrameBeforeItsNextMove) {
   live.send("\no 1 4\n");
   frames += "minesweeper: line 2: expected a column from 1 to 3, found '4'\nplaying 1 3 1\n1##\n";
   EXPECT_EQ(live.await_output(frames.size()), frames);
+}
+
+TEST(Streams, ClockRunsFromTheFirstOpen) {
+  const TemporaryFile board("1 3\n.*.\n");
+  LiveProgram live("play --board " + board.quoted_path());
+  for (const char* move : {"o 1 1\n", "f 1 2\n"}) {
+    const std::size_t shown = live.await_output(1).size();
+    std::this_thread::sleep_for(std::chrono::milliseconds(1100));
+    live.send(move);
+    live.await_output(shown + 1);
+  }
+  const string frames = live.finish();
+  const string clock = "Time: ";
+  const std::size_t after_flag = frames.rfind(clock);
+  const std::size_t after_open = frames.rfind(clock, after_flag - 1);
+  EXPECT_EQ(std::stoi(frames.substr(after_open + clock.size())), 0);
+  EXPECT_GE(std::stoi(frames.substr(after_flag + clock.size())), 1);
 }
 
 TEST(Streams, InputMayArriveAByteAtATime) {
