@@ -54,6 +54,8 @@ inline std::string status_line(const Game& game, std::chrono::seconds elapsed) {
   return text + '\n';
 }
 
+constexpr const char* prompt = "> ";
+
 // For a person. Expert fits a terminal of 80 by 24.
 inline std::string terminal_frame(const Game& game, std::chrono::seconds elapsed) {
   const Board& board = game.board();
@@ -71,7 +73,7 @@ inline std::string terminal_frame(const Game& game, std::chrono::seconds elapsed
   if (game.state() == State::won) return text + "You won!\n";
   if (game.state() == State::lost)
     return text + "You lost: X exploded, * is a mine, ! is a wrong flag.\n";
-  return text + "Moves: (o)pen, (f)lag or (c)hord ROW COLUMN, as in \"o 1 2\"; (q)uit\n> ";
+  return text + "Moves: (o)pen, (f)lag or (c)hord ROW COLUMN, as in \"o 1 2\"; (q)uit\n" + prompt;
 }
 
 }  // namespace commands

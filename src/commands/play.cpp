@@ -78,7 +78,11 @@ void referee(Game game, bool plain) {
     print(plain ? plain_frame(game) : terminal_frame(game, elapsed), Flush::now);
     if (game.state() != State::playing) return;
 
-    const Move move = moves.read(game.board());
+    Move move = moves.read(game.board());
+    while (!plain && move.action == Action::malformed) {
+      print(prompt, Flush::now);  // A frame would push the message off a small screen.
+      move = moves.read(game.board());
+    }
     if (move.action == Action::quit) break;
     if (move.action == Action::open) game.open(move.square);
     if (move.action == Action::flag) game.flag(move.square);
