@@ -40,6 +40,9 @@ if(UNIX)
   add_subdirectory(bench)
 endif()
 
+# Optimising GoogleTest and the assertions takes far longer than running them.
+set(unoptimised $<$<NOT:$<BOOL:${MSVC}>>:-O0>)
+
 # A suite that cannot run fails with the reason; it never just goes missing.
 include(googletest.cmake)
 if(NOT TARGET GTest::gtest_main)
@@ -71,8 +74,8 @@ target_compile_definitions(suites PRIVATE "PROJECT_VERSION=\"${PROJECT_VERSION}\
 if(CMAKE_CXX_FLAGS MATCHES "-fsanitize=[^ ]*address")
   target_compile_definitions(suites PRIVATE SANITIZED)
 endif()
-# Optimising the assertions takes far longer than running them.
-target_compile_options(suites PRIVATE $<$<NOT:$<BOOL:${MSVC}>>:-O0>)
+target_compile_options(suites PRIVATE ${unoptimised})
+target_precompile_headers(suites PRIVATE <gtest/gtest.h> <filesystem> <random>)
 add_dependencies(suites minesweeper)
 
 include(GoogleTest)

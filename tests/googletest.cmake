@@ -24,3 +24,6 @@ set(gtest_force_shared_crt ON CACHE BOOL "")
 FetchContent_Declare(googletest
   GIT_REPOSITORY ${repository} GIT_TAG ${release} GIT_SHALLOW ON UPDATE_DISCONNECTED ON)
 FetchContent_MakeAvailable(googletest)
+foreach(target gtest gtest_main)
+  target_compile_options(${target} PRIVATE ${unoptimised})
+endforeach()
