@@ -12,9 +12,9 @@ set(CMAKE_CXX_EXTENSIONS OFF)
 
 add_executable(minesweeper
   src/main.cpp
-  src/commands/commands.cpp
+  src/commands/dispatch.cpp
   src/commands/lagoon.cpp
-  src/commands/play.cpp
+  src/commands/play/play.cpp
   src/commands/stats.cpp)
 target_compile_definitions(minesweeper PRIVATE
   MINESWEEPER_COMMANDS "MINESWEEPER_VERSION=\"${PROJECT_VERSION}\"")

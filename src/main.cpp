@@ -1,291 +1,360 @@
-// Minesweeper (SPOJ PROG0029, UVa 10189): replaces each '.' of a field by the number of mines ('*')
-// in the eight squares around it. Linear time; a byte for each square of the largest field.
+// Minesweeper (SPOJ PROG0029, UVa 10189): in fields of '*' and '.', replace each '.' by the number
+// of mines ('*') in the eight squares around it. The solution is Field and annotate(); the rest is
+// input and output. Time is linear, and memory is a byte for each square of the largest field.
+
+#if defined(__GNUC__) && !defined(__clang__)
+#pragma GCC optimize("tree-vectorize")  // Count many squares at a time, even at a judge's -O2.
+#endif
 
 #include <algorithm>
 #include <cerrno>
 #include <cstdint>
 #include <cstdio>
 #include <cstring>
+#include <deque>
+#include <exception>
+#include <iostream>
 #include <memory>
+#include <new>
 #include <stdexcept>
 #include <string>
 
-#ifdef MINESWEEPER_COMMANDS
-#include "commands/commands.hpp"
+#ifdef MINESWEEPER_COMMANDS  // Never defined on a judge.
+#include "commands/seam.hpp"
 #endif
-
-namespace {
 
 using std::size_t;
 using std::string;
 using std::to_string;
 using std::uint64_t;
-using Byte = unsigned char;
 
-const size_t max_side = 10000;
-const size_t max_fields = 1000000000;
-const uint64_t no_count = UINT64_MAX;
+// A square on an edge lacks some neighbours. Rather than test for edges, we surround the field with
+// padding (~) that is never a mine, and then every square has all eight:
+//
+//     ~ ~ ~ ~ ~
+//     ~ * . . ~        * 1 0
+//     ~ . . . ~   ->   2 2 1
+//     ~ . * . ~        1 * 1
+//     ~ ~ ~ ~ ~
+//
+// The rows lie end to end in one array, so the square below another is stride() places further on.
+// One '\n' is the padding both right of a row and left of the next, and ends the line in print.
+class Field {
+ public:
+  Field(size_t rows, size_t columns)
+      : rows_(rows), columns_(columns), text_(new char[start_of(rows + 1) + 1]) {
+    std::fill_n(&text_[0], stride() + 1, '\n');               // Above the first row.
+    std::fill_n(&text_[start_of(rows)], stride() + 1, '\n');  // Below the last.
+  }
+
+  void set_row(size_t index, const char* squares) {
+    std::copy_n(squares, columns_, &text_[start_of(index)]);
+    text_[start_of(index) + columns_] = '\n';
+  }
+
+  const char* row(size_t index) const { return &text_[start_of(index)]; }
+  size_t rows() const { return rows_; }
+  size_t columns() const { return columns_; }
+  size_t stride() const { return columns_ + 1; }
+
+ private:
+  size_t start_of(size_t row) const { return 1 + (row + 1) * stride(); }
+
+  size_t rows_, columns_;
+  std::unique_ptr<char[]> text_;
+};
+
+char mines_in_three(const char* middle) {
+  return char((middle[-1] == '*') + (middle[0] == '*') + (middle[1] == '*'));
+}
+
+// The padded pass, over `size` places of a field: a '.' becomes its number, and a '*' or a '\n'
+// stays. The count takes in the square itself, which adds nothing when it is a '.'.
+void annotate(const char* places, size_t size, size_t stride, char* answer) {
+  for (size_t i = 0; i < size; ++i) {
+    const char* here = places + i;
+    const char digit = char('0' + mines_in_three(here - stride) + mines_in_three(here) +
+                            mines_in_three(here + stride));
+    answer[i] = *here == '.' ? digit : *here;
+  }
+}
+
 const size_t buffer_size = 65536;
 
-// 16 squares where the compiler has vectors, else one. Operators act on each square alone.
-// Every array has a block to spare at its end.
-#if defined(__GNUC__) && (defined(__SSE2__) || defined(__ARM_NEON))
-using Block = Byte __attribute__((vector_size(16)));
-#else
-using Block = Byte;
-#endif
-
-Block load(const Byte* from) {
-  Block block;
-  std::memcpy(&block, from, sizeof block);
-  return block;
-}
-
-void store(Byte* to, Block block) { std::memcpy(to, &block, sizeof block); }
-
-bool any(Block block) {
-  uint64_t halves[2] = {};
-  std::memcpy(halves, &block, sizeof block);
-  return (halves[0] | halves[1]) != 0;
-}
-
-// 1 for a mine and 0 for none, row after row, inside a border of zeros.
-// One border cell is both right of a row and left of the next.
-struct Field {
-  size_t rows = 0, columns = 0, capacity = 0;
-  std::unique_ptr<Byte[]> cells;
-
-  size_t stride() const { return columns + 1; }
-  Byte* row(size_t index) const { return &cells[1 + (index + 1) * stride()]; }
-
-  // Lays the top and bottom border. False if out of memory.
-  bool prepare() {
-    const size_t size = 1 + (rows + 2) * stride() + sizeof(Block);
-    if (size > capacity) {
-      cells.reset();  // Never hold two fields.
-      cells.reset(new (std::nothrow) Byte[size]);
-      if (!cells) return false;
-      capacity = size;
-    }
-    std::fill(cells.get(), row(0), 0);
-    std::fill(row(rows), cells.get() + size, 0);
-    return true;
-  }
-};
-
-void check(std::FILE* file, const char* fault) {
-  if (std::ferror(file)) throw std::runtime_error(string(fault) + std::strerror(errno));
-}
-
-void flush() {
-  std::fflush(stdout);
-  check(stdout, "cannot write the output: ");
-}
-
-bool is_digit(int c) { return c >= '0' && c <= '9'; }
-bool ends_word(int c) { return c == '\n' || c == ' ' || c == '\r' || c == '\t' || c == EOF; }
-
-// Bytes and their place. It reads only the `due` bytes that are sure to come, so it never waits
-// for what nobody will type.
-class Scanner {
- protected:
-  explicit Scanner(std::FILE* file) : file_(file) {
-    if (peek() >= 0xFE) fail(": this is UTF-16; save it as UTF-8");
-    if (peek() == 0xEF) refill(3);
-    if (std::memcmp(text_, "\xEF\xBB\xBF", 3) == 0) line_start_ = next_ = 3;  // Byte order mark.
-  }
-
-  void refill(size_t due) {
-    end_ -= next_;
-    std::memmove(text_, text_ + next_, end_);
-    line_start_ -= next_;
-    next_ = 0;
-    end_ += std::fread(text_ + end_, 1, std::min(due, buffer_size) - end_, file_);
-    check(file_, "cannot read the input: ");
-    text_[end_] = '\n';  // Ends a row that the input cuts off.
-  }
-
-  int peek(size_t due = 1) {
-    if (next_ == end_) refill(due);
-    return next_ == end_ ? EOF : text_[next_];
-  }
-
-  int skip_space(size_t due = 1) {
-    for (int previous = 0;; ++next_) {
-      const int c = peek(due);
-      if (c == '\n' || c == '\r') {
-        if (c == '\r' || previous != '\r') ++line_;
-        line_start_ = next_ + 1;
-      } else if (c != ' ' && c != '\t') {
-        return c;
-      }
-      previous = c;
-    }
-  }
-
-  size_t number(const char* expected, size_t limit) {
-    uint64_t value = 0;
-    int digits = 0;
-    for (int c = skip_space(); digits == 0 || !ends_word(c); c = peek()) {
-      if (!is_digit(c)) reject_byte(expected);
-      if (++digits > 19) reject(expected, "too many digits");
-      value = value * 10 + uint64_t(text_[next_++] - '0');
-    }
-    if (value > limit) reject(expected, to_string(value));
-    return size_t(value);
-  }
-
-  [[noreturn]] void fail(const string& cause) const {
-    throw std::runtime_error("line " + to_string(line_) + cause);
-  }
-
-  [[noreturn]] void reject(const string& expected, const string& found, const string& column = "") {
-    fail(column + ": expected " + expected + ", found " + found);
-  }
-
-  [[noreturn]] void reject_byte(const string& expected) {
-    const int c = peek();
-    if (c == EOF) reject(expected, "end of input");
-    char found[16];
-    std::snprintf(found, sizeof found, c > ' ' && c <= '~' ? "'%c'" : "byte 0x%02X", c);
-    reject(expected, found, ", column " + to_string(next_ - line_start_ + 1));
-  }
-
-  std::FILE* file_;
-  size_t next_ = 0, end_ = 0;  // The unread part of text_.
-  uint64_t line_ = 1, line_start_ = 0;
-  Byte text_[buffer_size + sizeof(Block)] = {};
-};
-
-// Fields in either judge's format. `mine` and `alias` both stand for a mine.
-template <char mine, char alias = mine>
-class Reader : Scanner {
+// Gathers answers, since one large write is much faster than many small ones.
+class Output {
  public:
-  explicit Reader(std::FILE* file) : Scanner(file) { std::fill_n(ones_, max_side, 1); }
+  void write(const string& text) { text.copy(extend(text.size()), text.size()); }
 
-  bool counted() const { return count_ != no_count; }
-
-  // False after the last field.
-  bool read(Field& field) {
-    if (!read_size(field.rows, field.columns)) return false;
-    if (!field.prepare()) fail(": out of memory for this field");
-    ++fields_;
-    // Any field but the last is followed by at least "0 0\n".
-    const size_t columns = field.columns, beyond = fields_ == count_ ? 0 : 4;
-    for (Byte *row = field.row(0), *end = field.row(field.rows); row < end; row += columns + 1) {
-      read_row(row, columns, size_t(end - row) + beyond);
+  // Goes piece by piece, so that a huge field needs no huge answer beside it.
+  void write_answer(const Field& field) {
+    const size_t total = field.rows() * field.stride();
+    for (size_t done = 0; done < total; done += buffer_size) {
+      const size_t size = std::min(total - done, buffer_size);
+      annotate(field.row(0) + done, size, field.stride(), extend(size));
     }
-    return true;
   }
 
-  // Junk at the end of a judge's file must not delay the answer or fail the run.
-  void finish() {
-    flush();
-    if (!counted() || skip_space() == EOF) return;
-    std::fprintf(stderr, "minesweeper: line %s: warning: more input; is the count too small?\n",
-                 to_string(line_).c_str());
+  void flush() {
+    if (!std::cout.write(text_, std::streamsize(size_)).flush())
+      throw std::runtime_error(string("cannot write the output: ") + std::strerror(errno));
+    size_ = 0;
   }
 
  private:
-  static bool is_square(int c) { return c == mine || c == alias || c == '.'; }
-
-  bool read_size(size_t& rows, size_t& columns) {
-    const char* size = "a size from 1 to 10000";
-    const bool first = fields_ == 0;
-    if (counted() ? fields_ == count_ : !first && skip_space() == EOF) return false;
-    rows = first ? number("a number up to 1000000000", max_fields) : number(size, max_side);
-    if (first && rows == 0 && !is_digit(skip_space())) count_ = 0;
-    if (count_ == 0) return false;
-    columns = number(size, max_side);
-    if (!counted() && rows == 0 && columns == 0) return false;  // UVa ends so.
-    const uint64_t line = line_;
-    // A third word before the first row means that the first was SPOJ's count.
-    if (first && (is_digit(skip_space()) || (line == line_ && !is_square(peek())))) {
-      count_ = rows;
-      if (count_ == 0) return false;
-      rows = columns;
-      columns = number(size, max_side);
-    }
-    if (rows > 0 && columns > 0 && rows <= max_side) return true;
-    line_ = line;
-    reject(size, to_string(columns > 0 ? rows : 0));
+  char* extend(size_t count) {
+    if (size_ + count > buffer_size) flush();
+    size_ += count;
+    return text_ + size_ - count;
   }
 
-  void read_row(Byte* row, size_t columns, size_t due) {
-    skip_space(due);
-    if (end_ - next_ <= columns) refill(due);
-    const Byte* text = text_ + next_;
-    const Byte* inside = ones_ + max_side - columns;  // 1 in the row, 0 from the border on.
-    Block strays = {};
-    for (size_t i = 0; i <= columns; i += sizeof(Block)) {
-      const Block squares = load(text + i), mask = load(inside + i);
-      const auto mines = Block((squares == mine) | (squares == alias));
-      strays |= mask & ~(mines | Block(squares == '.'));
-      store(row + i, mask & mines);
-    }
-    if (any(strays) || !ends_word(text[columns])) reject_row(columns);
-    next_ += columns;
-  }
-
-  [[noreturn]] void reject_row(size_t columns) {
-    const string row = "a row of " + to_string(columns) + " squares";
-    size_t length = 0;
-    for (; is_square(peek()); ++next_) {
-      if (++length > max_side) reject(row, "more");
-    }
-    if (peek() == EOF && length < columns) reject_byte(row);
-    if (!ends_word(peek())) reject_byte(string("'") + mine + "' or '.'");
-    reject(row, to_string(length));
-  }
-
-  uint64_t count_ = no_count, fields_ = 0;
-  Byte ones_[max_side + sizeof(Block)] = {};
+  char text_[buffer_size] = {};
+  size_t size_ = 0;
 };
 
-Block sum_of_three(const Byte* cell) { return load(cell - 1) + load(cell) + load(cell + 1); }
+Output output;
 
-// The border holds no mine, so a corner is counted like any other square. Each answer overwrites
-// the cell above left of its square, which no later square needs.
-void write_counts(Field& field) {
-  const size_t stride = field.stride(), size = field.rows * stride;
-  Byte* text = field.cells.get();
-  for (size_t i = 0; i < size; i += sizeof(Block)) {
-    const Byte* cell = text + i + stride + 1;
-    const Block count =
-        sum_of_three(cell - stride) + load(cell - 1) + load(cell + 1) + sum_of_three(cell + stride);
-    store(text + i, load(cell) == 0 ? count + '0' : '*');
-  }
-  for (size_t i = field.columns; i < size; i += stride) text[i] = '\n';
-  if (std::fwrite(text, 1, size, stdout) != size) flush();
+[[noreturn]] void fail(uint64_t line, const string& cause) {
+  output.flush();  // The fields before a fault keep their answers.
+  throw std::runtime_error("line " + to_string(line) + cause);
 }
 
+bool is_digit(int c) { return c >= '0' && c <= '9'; }
+
+// 0x1A is the mark with which DOS ended a file. Some old judge data still has it.
+bool is_space(int c) { return c == '\n' || c == ' ' || c == '\r' || c == '\t' || c == 0x1A; }
+
+// The bytes of the input, and their places. It waits for a byte only when asked about that byte.
+class Scanner {
+ public:
+  explicit Scanner(std::istream& input) : input_(input) {
+    if (peek() >= 0xFE) fail(line_, ": this is UTF-16; save it as UTF-8");
+    const char* byte_order_mark = "\xEF\xBB\xBF";
+    if (span(byte_order_mark) >= 3 && std::memcmp(text_, byte_order_mark, 3) == 0) next_ = 3;
+  }
+
+  uint64_t line() const { return line_; }
+  uint64_t column() const { return column_; }
+  int peek() { return next_ < end_ || read_more() ? std::uint8_t(text_[next_]) : EOF; }
+  bool at_end_of_word() { return is_space(peek()) || peek() == EOF; }
+
+  // How many of the next bytes are among `letters`. It counts no further than buffer_size.
+  size_t span(const char* letters) {
+    size_t length = std::strspn(text_ + next_, letters);
+    while (next_ + length == end_ && read_more())
+      length += std::strspn(text_ + next_ + length, letters);
+    return length;
+  }
+
+  // Hands over bytes that peek() or span() has seen. They last until the next call.
+  const char* take(size_t count) {
+    next_ += count;
+    column_ += count;
+    return text_ + next_ - count;
+  }
+
+  // Returns the byte after the white space. LF, CR and CRLF each end one line.
+  int skip_space() {
+    for (char previous = 0; is_space(peek());) {
+      const char c = *take(1);
+      if (c == '\r' || (c == '\n' && previous != '\r')) ++line_;
+      if (c == '\r' || c == '\n') column_ = 1;
+      previous = c;
+    }
+    return peek();
+  }
+
+ private:
+  // Adds whatever has arrived, or else waits for a word. False at the end of input or of the room.
+  bool read_more() {
+    output.flush();  // The sender may be waiting for our answers.
+    const size_t kept = end_ - next_;
+    std::memmove(text_, text_ + next_, kept);
+    next_ = 0;
+    end_ = kept + size_t(input_.readsome(text_ + kept, std::streamsize(buffer_size - kept)));
+    if (end_ == kept && input_.good()) wait_for_word();
+    text_[end_] = '\0';
+    if (input_.bad() || std::ferror(stdin))  // libc++ marks a failed read only on C's stdin.
+      throw std::runtime_error(string("cannot read the input: ") + std::strerror(errno));
+    return end_ > kept;
+  }
+
+  // All of std::cin comes this way under libc++, whose readsome() finds nothing there.
+  void wait_for_word() try {
+    for (int c = 0; !is_space(c) && end_ < buffer_size;) {
+      c = input_.rdbuf()->sbumpc();
+      if (c == EOF) return input_.setstate(std::ios::eofbit);
+      text_[end_++] = char(c);
+    }
+  } catch (const std::exception&) {
+    input_.setstate(std::ios::badbit);
+  }
+
+  std::istream& input_;
+  char text_[buffer_size + 1] = {};
+  size_t next_ = 0, end_ = 0;  // The part of text_ that is not yet taken.
+  uint64_t line_ = 1, column_ = 1;
+};
+
+string describe(int c) {
+  if (c == EOF) return "end of input";
+  if (c > ' ' && c <= '~') return {'\'', char(c), '\''};
+  const char* hex = "0123456789ABCDEF";
+  return string("byte 0x") + hex[c / 16] + hex[c % 16] + (c > 0x7F ? ", which is not ASCII" : "");
+}
+
+const size_t max_count = 1000000000, max_side = 10000;
+const char* const a_count = "a number up to 1000000000";
+const char* const a_side = "a size from 1 to 10000";
+
+// PROG0029 gives a count and that many fields. UVa gives fields until the size "0 0".
+enum class Format { spoj, uva };
+
+// Reads fields whose squares are letters of `alphabet`. A fault throws, with its place and cause.
+class FieldReader {
+ public:
+  FieldReader(std::istream& input, const char* alphabet) : scanner_(input), alphabet_(alphabet) {
+    format_ = detect_format();
+    if (format_ == Format::uva) return;
+    count_ = ahead_.front().value;
+    ahead_.pop_front();
+  }
+
+  Format format() const { return format_; }
+
+  bool has_field() {
+    if (format_ == Format::spoj) return fields_read_ < count_;
+    return !at_end_of_input() && (peek_number(0).value > 0 || peek_number(1).value > 0);
+  }
+
+  Field read_field() try {
+    ++fields_read_;
+    if (at_end_of_input())
+      fail(scanner_.line(), ": field " + to_string(fields_read_) + " of " + to_string(count_) +
+                                " is missing at the end of input");
+    const size_t rows = take_side(), columns = take_side();
+    Field field(rows, columns);
+    for (size_t row = 0; row < rows; ++row) read_row(field, row);
+    return field;
+  } catch (const std::bad_alloc&) {
+    fail(scanner_.line(), ": out of memory for this field");
+  }
+
+  // Call after the last field. Junk at the end of a judge's file must not fail the run.
+  void finish() {
+    output.flush();
+    if (format_ == Format::uva || at_end_of_input()) return;
+    std::cerr << "minesweeper: line " << (ahead_.empty() ? scanner_.line() : ahead_.front().line)
+              << ": warning: the count and the sizes call for no more input; the rest is ignored\n";
+  }
+
+ private:
+  struct Number {
+    size_t value;
+    uint64_t line;
+  };
+
+  // Two numbers before the first row are UVa's size; with a third, the first is PROG0029's count.
+  Format detect_format() {
+    if (!is_digit(scanner_.skip_space())) reject_byte("a count or a size to come first");
+    ahead_.push_back(scan_number(a_count, max_count));
+    if (!is_digit(scanner_.skip_space())) return Format::spoj;
+    const Number first = peek_number(0), second = peek_number(1);
+    if (second.value == 0) return first.value == 0 ? Format::uva : Format::spoj;
+    if (is_digit(scanner_.skip_space())) return Format::spoj;
+    // Junk is blamed as a bad row on a new line, and as a bad third number on the same line.
+    return scanner_.line() > second.line || scanner_.span(alphabet_) ? Format::uva : Format::spoj;
+  }
+
+  bool at_end_of_input() { return ahead_.empty() && scanner_.skip_space() == EOF; }
+
+  Number peek_number(size_t index) {
+    while (ahead_.size() <= index) ahead_.push_back(scan_number(a_side, max_side));
+    return ahead_[index];
+  }
+
+  Number scan_number(const char* expected, size_t limit) {
+    if (!is_digit(scanner_.skip_space())) reject_byte(expected);
+    uint64_t value = 0;
+    for (int digits = 1; is_digit(scanner_.peek()); ++digits) {
+      if (digits > 19) reject(scanner_.line(), expected, "too many digits");  // 20 may overflow.
+      value = value * 10 + uint64_t(*scanner_.take(1) - '0');
+    }
+    if (!scanner_.at_end_of_word()) reject_byte(expected);
+    if (value > limit) reject(scanner_.line(), expected, to_string(value));
+    return {size_t(value), scanner_.line()};
+  }
+
+  size_t take_side() {
+    const Number side = peek_number(0);
+    ahead_.pop_front();
+    if (side.value < 1 || side.value > max_side) reject(side.line, a_side, to_string(side.value));
+    return side.value;
+  }
+
+  void read_row(Field& field, size_t index) {
+    scanner_.skip_space();
+    const size_t length = scanner_.span(alphabet_);
+    const char* squares = scanner_.take(length);
+    if (length != field.columns()) reject_row(length, field.columns());
+    field.set_row(index, squares);
+    if (!scanner_.at_end_of_word()) reject_row(length, field.columns());
+  }
+
+  // Says why the `length` squares just taken are no row.
+  [[noreturn]] void reject_row(size_t length, size_t columns) {
+    const string a_row = "a row of " + to_string(columns) + " squares";
+    string a_square = describe(alphabet_[0]);
+    for (const char c : string(alphabet_ + 1)) a_square += " or " + describe(c);
+    if (length > max_side) reject(scanner_.line(), a_row, "more");
+    if (!scanner_.at_end_of_word()) reject_byte(a_square);
+    if (length > columns) reject(scanner_.line(), a_row, to_string(length));
+    if (scanner_.peek() == EOF) reject_byte(a_row);
+    scanner_.take(scanner_.span(" \t"));
+    const char* gap = scanner_.span(alphabet_) > 0 ? ", then a space between squares" : "";
+    reject(scanner_.line(), a_row, to_string(length) + gap);
+  }
+
+  [[noreturn]] void reject_byte(const string& expected) {
+    const int c = scanner_.peek();
+    const string column = c == EOF ? "" : ", column " + to_string(scanner_.column());
+    fail(scanner_.line(), column + ": expected " + expected + ", found " + describe(c));
+  }
+
+  [[noreturn]] static void reject(uint64_t line, const string& expected, const string& found) {
+    fail(line, ": expected " + expected + ", found " + found);
+  }
+
+  Scanner scanner_;
+  const char* alphabet_;
+  std::deque<Number> ahead_;  // Scanned, but not yet taken.
+  Format format_;
+  uint64_t count_ = 0, fields_read_ = 0;
+};
+
 void solve() {
-  Reader<'*'> reader(stdin);
-  Field field;
-  for (uint64_t index = 1; reader.read(field); ++index) {
-    if (index > 1) std::putchar('\n');
-    if (!reader.counted()) std::fputs(("Field #" + to_string(index) + ":\n").c_str(), stdout);
-    write_counts(field);
+  FieldReader reader(std::cin, "*.");
+  for (uint64_t index = 1; reader.has_field(); ++index) {
+    const Field field = reader.read_field();
+    if (index > 1) output.write("\n");
+    if (reader.format() == Format::uva) output.write("Field #" + to_string(index) + ":\n");
+    output.write_answer(field);
   }
   reader.finish();
 }
 
-}  // namespace
-
 int main(int argc, char** argv) {
-  static char in[buffer_size], out[buffer_size];
-  std::setvbuf(stdin, in, _IOFBF, sizeof in);
-  std::setvbuf(stdout, out, _IOFBF, sizeof out);
+  std::ios::sync_with_stdio(false);  // Gives std::cin the buffer that readsome() needs.
+  std::cin.tie(nullptr);
   try {
 #ifdef MINESWEEPER_COMMANDS
-    if (argc > 1) return commands::run<Reader, Field>(argc, argv);
+    if (argc > 1) return commands::run(argc, argv, commands::read_boards<FieldReader>);
 #else
     (void)argc, (void)argv;
 #endif
     solve();
   } catch (const std::exception& error) {
-    std::fflush(stdout);  // The fields before a bad one are whole.
-    std::fprintf(stderr, "minesweeper: %s\n", error.what());
+    std::cerr << "minesweeper: " << error.what() << '\n';
     return 1;
   }
   return 0;

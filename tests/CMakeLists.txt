@@ -5,10 +5,10 @@ foreach(target lone scalar)
   set_target_properties(${target} PROPERTIES CXX_STANDARD 11 EXPORT_COMPILE_COMMANDS OFF)
   target_compile_options(${target} PRIVATE -O2 -UNDEBUG)
 endforeach()
-# The path for compilers without vectors. There, sums of bytes are ints that narrow back to bytes.
-if(NOT MSVC)
-  target_compile_options(scalar PRIVATE -U__SSE2__ -U__ARM_NEON -Wno-conversion)
-endif()
+# The same, for a compiler that vectorises nothing. These flags outrank the file's pragma.
+target_compile_options(scalar PRIVATE
+  "$<$<CXX_COMPILER_ID:GNU>:-fno-tree-loop-vectorize;-fno-tree-slp-vectorize>"
+  "$<$<CXX_COMPILER_ID:Clang,AppleClang>:-fno-vectorize;-fno-slp-vectorize>")
 
 function(add_sample_test prefix target sample)
   add_test(NAME "${prefix}/${sample}"
@@ -63,7 +63,7 @@ add_executable(suites
   stats_test.cpp
   submission_test.cpp)
 if(UNIX)
-  target_sources(suites PRIVATE streams_test.cpp support/live_program.cpp)
+  target_sources(suites PRIVATE memory_test.cpp streams_test.cpp support/live_program.cpp)
 else()
   add_test(NAME Streams.NeedPosix COMMAND suites)
   set_tests_properties(Streams.NeedPosix PROPERTIES DISABLED ON)

@@ -26,15 +26,13 @@ TEST(BadInput, StrayIsFoundInEveryColumn) {
 TEST(BadInput, EveryOtherByteIsAStrayInARowAndAfterIt) {
   for (int byte = 0; byte < 256; ++byte) {
     const char c = static_cast<char>(byte);
-    if (string("*. \t\r\n").find(c) != string::npos) continue;
-#ifdef _WIN32
-    if (byte == 0x1A) continue;  // Text mode takes it for the end of the file.
-#endif
+    if (string("*. \t\r\n\x1A").find(c) != string::npos) continue;
     const char* hex = "0123456789ABCDEF";
     const string name = byte > 0x20 && byte < 0x7F
                             ? string{'\'', c, '\''}
                             : "byte 0x" + string{hex[byte / 16], hex[byte % 16]};
-    const string message = "line 3, column 2: expected '*' or '.', found " + name;
+    const string message = "line 3, column 2: expected '*' or '.', found " + name +
+                           (byte < 0x80 ? "" : ", which is not ASCII");
     EXPECT_TRUE(fails(run("1\n1 2\n." + string{c, '\n'}), message));
     EXPECT_TRUE(fails(run("1\n1 1\n." + string{c, '\n'}), message));
   }
@@ -85,8 +83,45 @@ TEST(BadInput, SizesAreCheckedInEveryPosition) {
   EXPECT_TRUE(fails(run("2\n1 1\n.\n0 0\n"), "line 4: " + a_size + "0", "0\n"));
 }
 
+TEST(BadInput, BadNumberIsBlamedOnItsOwnLine) {
+  EXPECT_TRUE(fails(run("1\n1\n\n0\n"), "line 4: " + a_size + "0"));
+  EXPECT_TRUE(fails(run("1 1\n.\n0\n\n\n5\n"), "line 3: " + a_size + "0", "Field #1:\n0\n"));
+  EXPECT_TRUE(fails(run("20000\n2\n*.\n"), "line 1: " + a_size + "20000"));
+  // With each word on a line of its own, spoil each size of two fields in turn.
+  const std::vector<string> words = {"1", "1", "*", "1", "1", "*"};
+  for (const string count : {"", "2\n"}) {
+    for (const size_t spoiled : {0U, 1U, 3U, 4U}) {
+      for (const string size : {"0", "10001"}) {
+        string input = count;
+        for (size_t i = 0; i < words.size(); ++i) input += (i == spoiled ? size : words[i]) + '\n';
+        const size_t line = spoiled + (count.empty() ? 1 : 2);
+        EXPECT_EQ(run(input).err,
+                  "minesweeper: line " + to_string(line) + ": " + a_size + size + '\n')
+            << input;
+      }
+    }
+  }
+}
+
+TEST(BadInput, MissingFieldIsNamed) {
+  EXPECT_TRUE(fails(run("3"), "line 1: field 1 of 3 is missing at the end of input"));
+  EXPECT_TRUE(
+      fails(run("3\n1 2\n*.\n"), "line 4: field 2 of 3 is missing at the end of input", "*1\n"));
+}
+
+TEST(BadInput, SpaceIsNamedOnlyBetweenSquares) {
+  const string short_row = "line 3: expected a row of 4 squares, found 2";
+  for (const string gap : {" ", "\t", "   "}) {
+    EXPECT_TRUE(
+        fails(run("1\n1 4\n*." + gap + "..\n"), short_row + ", then a space between squares"));
+    EXPECT_TRUE(fails(run("1\n2 4\n*." + gap + "\n....\n"), short_row));
+    EXPECT_TRUE(fails(run("2\n1 4\n*." + gap + "1 1 .\n"), short_row));
+  }
+}
+
 TEST(BadInput, LargestCountIsTaken) {
-  EXPECT_TRUE(fails(run("1000000000\n1 1\n*\n"), "line 4: " + a_size + "end of input", "*\n"));
+  EXPECT_TRUE(fails(run("1000000000\n1 1\n*\n"),
+                    "line 4: field 2 of 1000000000 is missing at the end of input", "*\n"));
 }
 
 TEST(BadInput, EveryCutSaysEndOfInput) {
@@ -95,7 +130,7 @@ TEST(BadInput, EveryCutSaysEndOfInput) {
     const Result result = run(input.substr(0, size));
     EXPECT_EQ(result.status, 1) << size;
     EXPECT_EQ(result.out, size < 13 ? "" : "*10\n110\n") << size;
-    EXPECT_NE(result.err.find("found end of input\n"), string::npos) << size << result.err;
+    EXPECT_NE(result.err.find(" end of input\n"), string::npos) << size << result.err;
   }
 }
 
@@ -108,7 +143,10 @@ TEST(BadInput, LongOutputBeforeAFaultIsWhole) {
 }
 
 string damage(string text, std::mt19937& random) {
-  const string bytes("**..  \n\n\r\t0129-x\xFF\0", 18);
+  string bytes("**..  \n\n\r\t0129-x\xFF\0", 18);
+#ifndef _WIN32
+  bytes += '\x1A';  // Text mode on Windows hides all that follows it.
+#endif
   for (size_t edits = 1 + draw(random, 3); edits > 0 && !text.empty(); --edits) {
     const size_t place = draw(random, text.size());
     const size_t removed = draw(random, 20) == 0 ? text.size() : draw(random, 2);

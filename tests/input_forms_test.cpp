@@ -48,6 +48,15 @@ TEST(InputForms, NoFinalNewline) {
   expect_clean_answer([](const string& text) { return text.substr(0, text.size() - 1); });
 }
 
+TEST(InputForms, DosEndOfFileMark) {
+  for (const string end : {"\x1A", "\r\n\x1A", "\x1A\n", "\n\x1A\x1A\x1A"}) {
+    expect_clean_answer([&](const string& text) { return text.substr(0, text.size() - 1) + end; });
+    EXPECT_TRUE(prints(run("1\n1 2\n*." + end), "*1\n"));
+    EXPECT_TRUE(prints(run("1 2\n*." + end), "Field #1:\n*1\n"));
+    EXPECT_TRUE(prints(run("1 2\n*.\n0 0" + end), "Field #1:\n*1\n"));
+  }
+}
+
 TEST(InputForms, ZeroFieldsGiveNoOutput) {
   for (const char* input : {"0", "0\n", "0 0", "0 0\n", "\n 0\r\n0\r\n"}) {
     EXPECT_TRUE(prints(run(input), "")) << input;
@@ -64,7 +73,7 @@ TEST(InputForms, TerminatorMayBeMissing) {
   EXPECT_TRUE(prints(run("1 2\n*."), "Field #1:\n*1\n"));
 }
 
-// Stdio's buffer holds 64 KiB. The padding moves its end across every byte of two fields.
+// The scanner's buffer holds 64 KiB. The padding moves its end across every byte of two fields.
 TEST(InputForms, WordsMayStraddleTheEndOfABuffer) {
   std::mt19937 random(7);
   const Grids grids = {random_grid(random, 2, 17, 40), random_grid(random, 10, 1, 40)};
@@ -72,19 +81,6 @@ TEST(InputForms, WordsMayStraddleTheEndOfABuffer) {
   for (std::size_t inside = 0; inside <= text.size(); ++inside) {
     ASSERT_TRUE(prints(run(string(65536 - inside, ' ') + text), oracle::output_of(grids)))
         << inside;
-  }
-}
-
-// So does the reader's own, which only a field of more than 64 KiB fills.
-TEST(InputForms, RowsMayStraddleTheEndOfTheReadersBuffer) {
-  std::mt19937 random(8);
-  const Grids grids = {random_grid(random, 2500, 32, 40)};
-  const string rows = replace_all(lines_of(grids[0]), '\n', "\r\n");
-  const string answer = oracle::output_of(grids);
-  for (std::size_t padding = 0; padding < 34; ++padding) {
-    const string input =
-        "1\n2500 32\n" + rows.substr(0, 34) + string(padding, ' ') + rows.substr(34);
-    ASSERT_TRUE(prints(run(input), answer)) << padding;
   }
 }
 

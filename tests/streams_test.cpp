@@ -1,8 +1,12 @@
-// Open pipes, endless input, failing files and scarce memory. These need a POSIX shell.
+// Open pipes, terminals, endless input and failing files. These need a POSIX shell.
+#include <fcntl.h>
+#include <unistd.h>
 #include <cerrno>
 #include <chrono>
+#include <cstdlib>
 #include <cstring>
 #include <thread>
+#include <utility>
 
 #include "support/expect.hpp"
 #include "support/live_program.hpp"
@@ -12,8 +16,9 @@ namespace {
 
 using std::string;
 
-void expect_answer_while_open(const string& input, const string& answer) {
-  LiveProgram live;
+void expect_answer_while_open(const string& input, const string& answer,
+                              const string& arguments = "") {
+  LiveProgram live(arguments);
   live.send(input);
   EXPECT_EQ(live.await_output(answer.size()), answer) << input;
 }
@@ -24,6 +29,66 @@ TEST(Streams, AnswerComesBeforeTheEndOfInput) {
                              "*1\n11\n\n0\n");
     expect_answer_while_open(replace_all("2 2\n*.\n..\n0 0\n", '\n', line_end),
                              "Field #1:\n*1\n11\n");
+  }
+}
+
+TEST(Streams, EveryWholeFieldIsAnsweredBeforeTheProgramWaits) {
+  const string heading = "field\trows\tcolumns\tmines\ttotal\topenings\tislands\t3bv\n";
+  for (const string next : {"", "1", "1 2\n", "1 2\n."}) {
+    expect_answer_while_open("2 2\n*.\n..\n" + next, "Field #1:\n*1\n11\n");
+    expect_answer_while_open("2\n2 2\n*.\n..\n" + next, "*1\n11\n");
+    for (const string count : {"", "2\n"}) {
+      expect_answer_while_open(count + "1 3\n.M.\n" + next, "2\n", "lagoon --plain");
+      expect_answer_while_open(count + "1 2\n*.\n" + next, heading + "1\t1\t2\t1\t1\t0\t1\t1\n",
+                               "stats");
+    }
+  }
+}
+
+TEST(Streams, DriverMayAwaitEachAnswerBeforeItSendsTheNextField) {
+  std::mt19937 random(18);
+  LiveProgram live;
+  Grids sent;
+  for (const Grid& grid : random_grids(random, 10, 300)) {
+    sent.push_back(grid);
+    live.send(input_of({grid}).substr(2));
+    const string answers = oracle::output_of(sent, Format::uva);
+    ASSERT_EQ(live.await_output(answers.size()), answers);
+  }
+}
+
+TEST(Streams, FaultIsReportedAsSoonAsItsLineEnds) {
+  const std::pair<string, string> cases[] = {
+      {"1\n2 3\n*..\n..\n", "line 4: expected a row of 3 squares, found 2"},
+      {"1\n9 300\n*. \n", "line 3: expected a row of 300 squares, found 2"},
+      {"9 2\n*..\n", "line 2: expected a row of 2 squares, found 3"},
+      {"1\n4 4\n*x..\n", "line 3, column 2: expected '*' or '.', found 'x'"},
+      {"1\n0\n", "line 2: expected a size from 1 to 10000, found 0"},
+      {"\xEF\n",
+       "line 1, column 1: expected a count or a size to come first, found byte 0xEF, which is not "
+       "ASCII"}};
+  for (const auto& [input, message] : cases) {
+    for (const char* line_end : {"\n", "\r"})
+      expect_answer_while_open(replace_all(input, '\n', line_end),
+                               "minesweeper: " + message + '\n');
+  }
+}
+
+// Unlike a pipe, a terminal can be read again after its end, and then it waits again.
+TEST(Streams, OneCtrlDEndsTypedInput) {
+  const std::pair<string, string> cases[] = {
+      {"1\n300 300\n", "minesweeper: line 3: expected a row of 300 squares, found end of input\n"},
+      {"2\n", "minesweeper: line 2: field 1 of 2 is missing at the end of input\n"},
+      {"1\n1 2\n*.\n", "*1\n"},
+      {"1 2\n*.\n", "Field #1:\n*1\n"}};
+  for (const auto& [input, answer] : cases) {
+    const int terminal = posix_openpt(O_RDWR | O_NOCTTY | O_CLOEXEC);
+    ASSERT_TRUE(terminal >= 0 && grantpt(terminal) == 0 && unlockpt(terminal) == 0);
+    const string typed = input + '\x04';
+    LiveProgram live("<" + string(ptsname(terminal)) + "; echo ended");
+    EXPECT_EQ(write(terminal, typed.data(), typed.size()), static_cast<ssize_t>(typed.size()));
+    EXPECT_EQ(live.await_output(answer.size() + 6), answer + "ended\n");
+    close(terminal);
   }
 }
 
@@ -119,52 +184,6 @@ TEST(Streams, FailedWriteEndsAnEndlessRun) {
     EXPECT_TRUE(fails(run_shell("yes '1 1 .' 2>/dev/null | " + program() + command + unwritable),
                       write_fault));
   }
-}
-
-class Memory : public testing::Test {
- protected:
-  void SetUp() override {
-#if !defined(__linux__) || defined(SANITIZED)
-    GTEST_SKIP() << "ulimit -v needs Linux, and a build without AddressSanitizer";
-#endif
-  }
-
-  // `input` is a shell command. The result holds the size of the output.
-  static Result run_within(int megabytes, const string& input, const string& arguments = "") {
-    const string limit = "ulimit -v " + std::to_string(megabytes * 1024);
-    return run_shell("(" + input + ") 2>/dev/null | (" + limit + "; " + program() + " " +
-                     arguments + ") | wc -c");
-  }
-
-  static string blank_field(int rows, std::size_t columns) {
-    const string row_count = std::to_string(rows);
-    return "echo " + row_count + " " + std::to_string(columns) + "; yes " + string(columns, '.') +
-           " | head -n " + row_count + ";";
-  }
-};
-
-TEST_F(Memory, DoesNotFollowTheNumberOfFields) {
-  const string field = "2 100 " + string(100, '.') + " " + string(100, '.');
-  EXPECT_TRUE(prints(run_within(16, "echo 200000; yes '" + field + "' | head -n 200000"),
-                     std::to_string(200000 * 203 - 1) + "\n"));
-}
-
-TEST_F(Memory, LargestFieldFitsAfterAnotherLargeOne) {
-  EXPECT_TRUE(
-      prints(run_within(128, "echo 2;" + blank_field(5000, 10000) + blank_field(10000, 10000)),
-             std::to_string(15000 * 10001 + 1) + "\n"));
-}
-
-TEST_F(Memory, CommandsTakeAtMostEightBytesASquare) {
-  const string field = blank_field(400, 10000);
-  EXPECT_TRUE(prints(run_within(30, field, "lagoon --plain"), "2\n"));
-  EXPECT_TRUE(prints(run_within(30, field, "stats | tail -n 1"), "22\n"));
-  EXPECT_EQ(run_within(16, blank_field(800, 10000), "stats").err, "minesweeper: out of memory\n");
-}
-
-TEST_F(Memory, RunningOutIsSaidInWords) {
-  EXPECT_TRUE(fails(run_shell("ulimit -v 16384; " + program(), "2\n1 1\n*\n10000 10000\n"),
-                    "line 4: out of memory for this field", "*\n"));
 }
 
 }  // namespace

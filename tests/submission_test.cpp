@@ -14,9 +14,11 @@ std::string source() {
   return text.str();
 }
 
-TEST(Submission, IsAsciiAndWithinTenThousandBytes) {
+// SPOJ allows 50,000 bytes, and UVa has taken 27,000. Pasting into a browser makes LF into CRLF.
+TEST(Submission, IsAsciiAndWithinTwentyThousandBytesWithCrlf) {
   const std::string text = source();
-  EXPECT_LE(text.size(), 10000U);
+  EXPECT_LE(text.size() + static_cast<std::size_t>(std::count(text.begin(), text.end(), '\n')),
+            20000U);
   EXPECT_TRUE(std::all_of(text.begin(), text.end(),
                           [](char c) { return c == '\n' || (c >= ' ' && c <= '~'); }));
 }

@@ -9,7 +9,10 @@ namespace commands {
 // Squares are numbered from 0, row after row.
 using Square = std::uint32_t;
 
-enum class Ground : std::uint8_t { blank = 0, mine = 1 };  // As in the cells of a Field.
+enum class Ground : std::uint8_t { blank, mine };
+
+// Whichever letter an alphabet has for a mine.
+inline Ground ground_of(char letter) { return letter == '.' ? Ground::blank : Ground::mine; }
 
 struct Board {
   Square rows = 0;
@@ -24,39 +27,36 @@ struct Board {
   // Calls visit(Square) once for each other square that touches this one.
   template <class Visit>
   void for_each_neighbor(Square square, Visit visit) const {
-    const Square row = square / columns;
-    const Square column = square % columns;
-    if (row > 0 && row + 1 < rows && column > 0 && column + 1 < columns) {
-      for_each_step([&](Square down, Square right) { visit(square + down * columns + right); });
+    const int height = static_cast<int>(rows), width = static_cast<int>(columns);
+    const int row = static_cast<int>(square) / width, column = static_cast<int>(square) % width;
+    const auto visit_at = [&](int r, int c) { visit(static_cast<Square>(r * width + c)); };
+    if (row > 0 && row + 1 < height && column > 0 && column + 1 < width) {
+      for_each_step([&](int down, int right) { visit_at(row + down, column + right); });
       return;
     }
-    for_each_step([&](Square down, Square right) {
-      const Square to_row = wrap(row + down, rows);
-      const Square to_column = wrap(column + right, columns);
-      if (to_row < rows && to_column < columns) visit(to_row * columns + to_column);
+    for_each_step([&](int down, int right) {
+      const int r = wrap(row + down, height), c = wrap(column + right, width);
+      if (r >= 0 && r < height && c >= 0 && c < width) visit_at(r, c);
     });
   }
 
  private:
   template <class Take>
   void for_each_step(Take take) const {
-    const Square back = ~Square{0};  // Adding this takes 1 away, and makes 0 huge.
     if (diagonals) {
-      take(back, back);
-      take(back, 1);
-      take(1, back);
+      take(-1, -1);
+      take(-1, 1);
+      take(1, -1);
       take(1, 1);
     }
-    take(back, 0);
+    take(-1, 0);
     take(1, 0);
-    take(0, back);
+    take(0, -1);
     take(0, 1);
   }
 
   // Across a side of 1 or 2, wrapping would lead to the square itself or to a neighbour again.
-  Square wrap(Square place, Square side) const {
-    return torus && side > 2 ? (place + side) % side : place;
-  }
+  int wrap(int place, int side) const { return torus && side > 2 ? (place + side) % side : place; }
 };
 
 }  // namespace commands

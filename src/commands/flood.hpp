@@ -1,6 +1,7 @@
 // The flood fill of all commands. It is iterative, so no region is too large for the stack.
 #pragma once
 
+#include <cstdint>
 #include <deque>
 
 #include "board.hpp"

@@ -1,8 +1,14 @@
 // `stats`: a table of how hard each field is.
+#include <cstdint>
+#include <iostream>
+#include <string>
 #include <utility>
+#include <vector>
 
+#include "board.hpp"
+#include "commands.hpp"
 #include "flood.hpp"
-#include "jobs.hpp"
+#include "text.hpp"
 
 namespace commands {
 namespace {
@@ -59,7 +65,7 @@ void swap_mines_and_blanks(Board& board) {
 
 }  // namespace
 
-void stats(Arguments& arguments, ReadBoards read_mines) {
+void stats(Arguments& arguments, ReadBoards read) {
   const std::string neighbors = arguments.take_value("--neighbors").value_or("8");
   if (neighbors != "4" && neighbors != "8")
     throw UsageError("--neighbors must be 4 or 8, found " + quote(neighbors));
@@ -70,7 +76,7 @@ void stats(Arguments& arguments, ReadBoards read_mines) {
   print("field\trows\tcolumns\tmines\ttotal\topenings\tislands\t3bv\n");
   Flood flood;
   std::uint64_t index = 0;
-  read_mines(stdin, [&](Board& board) {
+  read(std::cin, "*.", [&](Board& board) {
     board.diagonals = neighbors == "8";
     board.torus = torus;
     if (complement) swap_mines_and_blanks(board);

@@ -1,14 +1,15 @@
-// Text in and out. No iostream here: its start-up would be charged to the main job too.
+// Text in and out.
 #pragma once
 
 #include <cerrno>
 #include <charconv>
-#include <cstdint>
 #include <cstdio>
 #include <cstring>
+#include <iostream>
 #include <optional>
 #include <stdexcept>
 #include <string>
+#include <system_error>
 
 namespace commands {
 
@@ -35,20 +36,19 @@ inline std::string quote(const std::string& word) {
   return "'" + text + "'";
 }
 
-inline void throw_if_failed(std::FILE* file, const char* fault) {
-  if (std::ferror(file)) throw std::runtime_error(std::string(fault) + std::strerror(errno));
+// For a read or a write that has just failed.
+inline std::runtime_error system_fault(const std::string& what) {
+  return std::runtime_error(what + ": " + std::strerror(errno));
 }
 
 enum class Flush { later, now };
 
 inline void print(const std::string& text, Flush flush = Flush::later) {
-  std::fwrite(text.data(), 1, text.size(), stdout);
-  if (flush == Flush::now) std::fflush(stdout);
-  throw_if_failed(stdout, "cannot write the output: ");
+  std::cout << text;
+  if (flush == Flush::now) std::cout.flush();
+  if (!std::cout) throw system_fault("cannot write the output");
 }
 
-inline void complain(const std::string& message) {
-  std::fprintf(stderr, "minesweeper: %s\n", message.c_str());
-}
+inline void complain(const std::string& message) { std::cerr << "minesweeper: " + message + '\n'; }
 
 }  // namespace commands

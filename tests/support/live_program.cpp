@@ -5,8 +5,9 @@
 #include <thread>
 
 LiveProgram::LiveProgram(const std::string& arguments)
-    : pipe_(popen((program() + ' ' + arguments + " >" + output_.quoted_path() + " 2>&1").c_str(),
-                  "w")) {
+    : pipe_(popen(
+          ('(' + program() + ' ' + arguments + ") >" + output_.quoted_path() + " 2>&1").c_str(),
+          "w")) {
   if (pipe_ == nullptr) throw std::runtime_error("cannot start the program");
 }
 

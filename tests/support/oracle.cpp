@@ -13,7 +13,7 @@ using Words = std::deque<std::string>;
 
 Words split(const std::string& text) {
   Words words;
-  const char* space = " \t\r\n";
+  const char* space = " \t\r\n\x1A";
   for (size_t from = text.find_first_not_of(space); from != std::string::npos;) {
     const size_t to = text.find_first_of(space, from);
     words.push_back(text.substr(from, to - from));

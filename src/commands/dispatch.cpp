@@ -1,7 +1,12 @@
 // Chooses the command, and answers --help and --version.
-#include "commands.hpp"
-
 #include <new>
+#include <stdexcept>
+#include <string>
+
+#include "arguments.hpp"
+#include "commands.hpp"
+#include "seam.hpp"
+#include "text.hpp"
 
 namespace commands {
 namespace {
@@ -33,15 +38,15 @@ play    referees a game; a move is "open|flag|chord ROW COLUMN" or "quit"
 Exit code: 0 done, 1 bad input or a failed read or write, 2 bad usage.
 )";
 
-void dispatch(const std::string& name, Arguments& arguments, FieldReaders readers) {
+void dispatch(const std::string& name, Arguments& arguments, ReadBoards read) {
   if (arguments.take_flag("--help") || arguments.take_flag("-h")) return print(help, Flush::now);
   if (arguments.take_flag("--version"))
     return print("minesweeper " MINESWEEPER_VERSION "\n", Flush::now);
 
   arguments.take_flag(name);
-  if (name == "lagoon") return lagoon(arguments, readers.muck);
-  if (name == "stats") return stats(arguments, readers.mines);
-  if (name == "play") return play(arguments, readers.mines);
+  if (name == "lagoon") return lagoon(arguments, read);
+  if (name == "stats") return stats(arguments, read);
+  if (name == "play") return play(arguments, read);
   if (name[0] == '-') throw UsageError("unknown option " + quote(name));
   throw UsageError("unknown command " + quote(name) + "; to read a file, run " +
                    quote("minesweeper < " + name));
@@ -49,10 +54,10 @@ void dispatch(const std::string& name, Arguments& arguments, FieldReaders reader
 
 }  // namespace
 
-int run(int argc, char** argv, FieldReaders readers) {
+int run(int argc, char** argv, ReadBoards read) {
   try {
     Arguments arguments(argv + 1, argv + argc);
-    dispatch(argv[1], arguments, readers);
+    dispatch(argv[1], arguments, read);
     return 0;
   } catch (const UsageError& error) {
     complain(std::string(error.what()) + "; see 'minesweeper --help'");

@@ -1,13 +1,21 @@
 // `play`: sets up the game that the options ask for, and referees it.
 #include <cerrno>
 #include <chrono>
+#include <cstddef>
+#include <cstdint>
 #include <cstring>
-#include <memory>
+#include <fstream>
+#include <optional>
 #include <random>
+#include <stdexcept>
+#include <string>
+#include <utility>
 
+#include "../board.hpp"
+#include "../commands.hpp"
+#include "../text.hpp"
 #include "frame.hpp"
 #include "game.hpp"
-#include "jobs.hpp"
 #include "move.hpp"
 
 namespace commands {
@@ -47,12 +55,11 @@ std::uint64_t seed_from(const std::optional<string>& word) {
   return *seed;
 }
 
-Board load_board(const string& path, ReadBoards read_mines) try {
-  const auto close = [](std::FILE* file) { std::fclose(file); };
-  const std::unique_ptr<std::FILE, decltype(close)> file(std::fopen(path.c_str(), "rb"), close);
+Board load_board(const string& path, ReadBoards read) try {
+  std::ifstream file(path, std::ios::binary);
   if (!file) throw std::runtime_error(std::strerror(errno));
   Board first;
-  read_mines(file.get(), [&](Board& board) {
+  read(file, "*.", [&](Board& board) {
     first = std::move(board);
     return Then::stop;
   });
@@ -93,7 +100,7 @@ void referee(Game game, bool plain) {
 
 }  // namespace
 
-void play(Arguments& arguments, ReadBoards read_mines) {
+void play(Arguments& arguments, ReadBoards read) {
   const auto path = arguments.take_value("--board");
   const auto size = arguments.take_value("--size");
   const auto mines = arguments.take_value("--mines");
@@ -106,7 +113,7 @@ void play(Arguments& arguments, ReadBoards read_mines) {
     throw UsageError("--board takes no level, size, mines or seed");
   if (size.has_value() != mines.has_value()) throw UsageError("--size and --mines go together");
   if (size && named_level) throw UsageError("give a level or --size, not both");
-  if (path) return referee(Game(load_board(*path, read_mines)), plain);
+  if (path) return referee(Game(load_board(*path, read)), plain);
   const Level level = size ? custom_level(*size, *mines) : named_level.value_or(beginner);
   referee(Game(level, seed_from(seed)), plain);
 }

@@ -2,8 +2,10 @@
 #pragma once
 
 #include <chrono>
+#include <cstddef>
 #include <string>
 
+#include "../board.hpp"
 #include "game.hpp"
 
 namespace commands {

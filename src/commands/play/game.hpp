@@ -8,8 +8,8 @@
 #include <utility>
 #include <vector>
 
-#include "board.hpp"
-#include "flood.hpp"
+#include "../board.hpp"
+#include "../flood.hpp"
 
 namespace commands {
 

@@ -2,13 +2,14 @@
 #pragma once
 
 #include <cctype>
+#include <cstddef>
 #include <cstdint>
 #include <cstdio>
 #include <string>
 #include <vector>
 
-#include "board.hpp"
-#include "text.hpp"
+#include "../board.hpp"
+#include "../text.hpp"
 
 namespace commands {
 
@@ -58,7 +59,7 @@ class MoveReader {
   int next_byte() {
     int c = std::getchar();
     if (after_cr_ && c == '\n') c = std::getchar();
-    throw_if_failed(stdin, "cannot read the input: ");
+    if (std::ferror(stdin)) throw system_fault("cannot read the input");
     after_cr_ = c == '\r';
     return after_cr_ ? '\n' : c;
   }

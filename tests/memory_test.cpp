@@ -1,0 +1,57 @@
+// Memory follows the largest field and nothing else. These tests need a POSIX shell.
+#include <cstddef>
+#include <string>
+
+#include "support/expect.hpp"
+
+namespace {
+
+using std::string;
+
+class Memory : public testing::Test {
+ protected:
+  void SetUp() override {
+#if !defined(__linux__) || defined(SANITIZED)
+    GTEST_SKIP() << "ulimit -v needs Linux, and a build without AddressSanitizer";
+#endif
+  }
+
+  // `input` is a shell command. The result holds the size of the output.
+  static Result run_within(int megabytes, const string& input, const string& arguments = "") {
+    const string limit = "ulimit -v " + std::to_string(megabytes * 1024);
+    return run_shell("(" + input + ") 2>/dev/null | (" + limit + "; " + program() + " " +
+                     arguments + ") | wc -c");
+  }
+
+  static string blank_field(int rows, std::size_t columns) {
+    const string row_count = std::to_string(rows);
+    return "echo " + row_count + " " + std::to_string(columns) + "; yes " + string(columns, '.') +
+           " | head -n " + row_count + ";";
+  }
+};
+
+TEST_F(Memory, DoesNotFollowTheNumberOfFields) {
+  const string field = "2 100 " + string(100, '.') + " " + string(100, '.');
+  EXPECT_TRUE(prints(run_within(16, "echo 200000; yes '" + field + "' | head -n 200000"),
+                     std::to_string(200000 * 203 - 1) + "\n"));
+}
+
+TEST_F(Memory, LargestFieldFitsAfterAnotherLargeOne) {
+  EXPECT_TRUE(
+      prints(run_within(128, "echo 2;" + blank_field(5000, 10000) + blank_field(10000, 10000)),
+             std::to_string(15000 * 10001 + 1) + "\n"));
+}
+
+TEST_F(Memory, CommandsTakeAtMostEightBytesASquare) {
+  const string field = blank_field(400, 10000);
+  EXPECT_TRUE(prints(run_within(30, field, "lagoon --plain"), "2\n"));
+  EXPECT_TRUE(prints(run_within(30, field, "stats | tail -n 1"), "22\n"));
+  EXPECT_EQ(run_within(16, blank_field(800, 10000), "stats").err, "minesweeper: out of memory\n");
+}
+
+TEST_F(Memory, RunningOutIsSaidInWords) {
+  EXPECT_TRUE(fails(run_shell("ulimit -v 16384; " + program(), "2\n1 1\n*\n10000 10000\n"),
+                    "line 4: out of memory for this field", "*\n"));
+}
+
+}  // namespace
