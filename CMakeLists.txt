@@ -3,8 +3,11 @@ project(minesweeper VERSION 1.0.0 LANGUAGES CXX)
 
 option(BUILD_TESTING "Build the tests and the benchmark" ON)
 
+# With any generator, the default is an optimised program directly in the build folder.
 if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
   set(CMAKE_BUILD_TYPE Release CACHE STRING "Build type" FORCE)
+elseif(CMAKE_GENERATOR STREQUAL "Ninja Multi-Config" AND "Release" IN_LIST CMAKE_CONFIGURATION_TYPES)
+  set(CMAKE_DEFAULT_BUILD_TYPE Release CACHE STRING "Configuration to build when none is named")
 endif()
 set(CMAKE_CXX_STANDARD 17)
 set(CMAKE_CXX_STANDARD_REQUIRED ON)
@@ -18,6 +21,9 @@ add_executable(minesweeper
   src/commands/stats.cpp)
 target_compile_definitions(minesweeper PRIVATE
   MINESWEEPER_COMMANDS "MINESWEEPER_VERSION=\"${PROJECT_VERSION}\"")
+if(CMAKE_CONFIGURATION_TYPES AND NOT CMAKE_RUNTIME_OUTPUT_DIRECTORY)
+  set_target_properties(minesweeper PROPERTIES RUNTIME_OUTPUT_DIRECTORY_RELEASE "${PROJECT_BINARY_DIR}")
+endif()
 install(TARGETS minesweeper RUNTIME DESTINATION bin)
 
 # On a judge's input, loading the shared C++ library takes longer than the work. Static linking
@@ -36,5 +42,9 @@ endif()
 
 if(BUILD_TESTING)
   enable_testing()
+  if(CMAKE_CONFIGURATION_TYPES)
+    set_property(DIRECTORY PROPERTY TEST_INCLUDE_FILES
+                 "${PROJECT_SOURCE_DIR}/tests/default_configuration.cmake")
+  endif()
   add_subdirectory(tests)
 endif()

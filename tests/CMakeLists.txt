@@ -3,37 +3,32 @@ configure_file(../src/main.cpp submission/main.cpp COPYONLY)
 foreach(target lone scalar)
   add_executable(${target} "${CMAKE_CURRENT_BINARY_DIR}/submission/main.cpp")
   set_target_properties(${target} PROPERTIES CXX_STANDARD 11 EXPORT_COMPILE_COMMANDS OFF)
-  target_compile_options(${target} PRIVATE -O2 -UNDEBUG)
+  if(NOT MSVC)  # MSVC refuses -O2 beside the run-time checks of a Debug build.
+    target_compile_options(${target} PRIVATE -O2 -UNDEBUG)
+  endif()
 endforeach()
 # The same, for a compiler that vectorises nothing. These flags outrank the file's pragma.
 target_compile_options(scalar PRIVATE
   "$<$<CXX_COMPILER_ID:GNU>:-fno-tree-loop-vectorize;-fno-tree-slp-vectorize>"
   "$<$<CXX_COMPILER_ID:Clang,AppleClang>:-fno-vectorize;-fno-slp-vectorize>")
 
-function(add_sample_test prefix target sample)
-  add_test(NAME "${prefix}/${sample}"
-           COMMAND "${CMAKE_COMMAND}" "-DPROGRAM=$<TARGET_FILE:${target}>" "-DSAMPLE=${sample}"
-                   "-DCRLF=${WIN32}" "-DSCRATCH=${CMAKE_CURRENT_BINARY_DIR}/output/${prefix}"
-                   -P "${CMAKE_CURRENT_SOURCE_DIR}/run_sample.cmake")
-endfunction()
+if(POLICY CMP0110)
+  cmake_policy(SET CMP0110 NEW)  # The name of a test may have a space in it.
+endif()
+include(samples.cmake)
 
-file(GLOB_RECURSE inputs CONFIGURE_DEPENDS RELATIVE "${PROJECT_SOURCE_DIR}/samples"
-     "${PROJECT_SOURCE_DIR}/samples/*.in")
-foreach(input IN LISTS inputs)
-  string(REGEX REPLACE "\\.in$" "" sample "${input}")
-  add_sample_test(sample minesweeper "${sample}")
-  if(NOT sample MATCHES "^(lagoon|stats|play)/")
-    add_sample_test(lone lone "${sample}")
-    add_sample_test(scalar scalar "${sample}")
-  endif()
-endforeach()
+# GCC 8 keeps std::filesystem in a library of its own.
+if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND CMAKE_CXX_COMPILER_VERSION VERSION_LESS 9)
+  link_libraries(stdc++fs)
+endif()
 
 add_library(support STATIC
   support/grid.cpp
   support/oracle.cpp
   support/program.cpp
   support/referee.cpp
-  support/regions.cpp)
+  support/regions.cpp
+  support/student.cpp)
 target_compile_definitions(support PRIVATE "PROGRAM_PATH=\"$<TARGET_FILE:minesweeper>\"")
 
 if(UNIX)
@@ -60,6 +55,7 @@ add_executable(suites
   input_forms_test.cpp
   lagoon_test.cpp
   play_test.cpp
+  samples_test.cpp
   stats_test.cpp
   submission_test.cpp)
 if(UNIX)
@@ -70,6 +66,7 @@ else()
 endif()
 target_link_libraries(suites PRIVATE support GTest::gtest_main)
 target_compile_definitions(suites PRIVATE "PROJECT_VERSION=\"${PROJECT_VERSION}\""
+                                          "SAMPLES_PATH=\"${PROJECT_SOURCE_DIR}/samples\""
                                           "SUBMISSION_PATH=\"${PROJECT_SOURCE_DIR}/src/main.cpp\"")
 if(CMAKE_CXX_FLAGS MATCHES "-fsanitize=[^ ]*address")
   target_compile_definitions(suites PRIVATE SANITIZED)

@@ -89,4 +89,11 @@ Reading read(const std::string& input) {
   return reading;
 }
 
+bool is_legal(const std::string& input, Format format) {
+  const Grids grids = read(input).grids;
+  if (format == Format::spoj && (grids.empty() || grids.size() > 100)) return false;
+  const auto fits = [](const Grid& grid) { return grid.size() <= 100 && grid[0].size() <= 100; };
+  return std::all_of(grids.begin(), grids.end(), fits) && input == input_of(grids, format);
+}
+
 }  // namespace oracle

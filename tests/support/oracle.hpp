@@ -23,4 +23,7 @@ struct Reading {
 
 Reading read(const std::string& input);
 
+// Whether that judge's statement allows the input, in its limits and its exact layout.
+bool is_legal(const std::string& input, Format format);
+
 }  // namespace oracle

@@ -10,6 +10,12 @@
 #include <sys/wait.h>
 #endif
 
+std::string bytes_of(const std::filesystem::path& path) {
+  std::ostringstream bytes;
+  bytes << std::ifstream(path, std::ios::binary).rdbuf();
+  return bytes.str();
+}
+
 TemporaryFile::TemporaryFile(const std::string& bytes) {
   static std::random_device random;
   const std::string name = "minesweeper-" + std::to_string(random()) + std::to_string(random());

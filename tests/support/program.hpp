@@ -10,6 +10,8 @@ struct Result {
   std::string err;
 };
 
+std::string bytes_of(const std::filesystem::path& path);
+
 // A file that lasts as long as this object.
 class TemporaryFile {
  public:

@@ -1,0 +1,40 @@
+# A test for each sample and each program that can run it, and tests of the runner's own report.
+
+set(runner -P "${CMAKE_CURRENT_SOURCE_DIR}/run_sample.cmake")
+set(scratch "${CMAKE_CURRENT_BINARY_DIR}/output")
+
+function(add_sample_test prefix target sample)
+  set(name "${prefix}/${sample}")
+  if(NOT POLICY CMP0110)
+    set(name "[=[${name}]=]")  # CMake 3.18 does not quote the name itself.
+  endif()
+  add_test(NAME "${name}"
+           COMMAND "${CMAKE_COMMAND}" "-DPROGRAM=$<TARGET_FILE:${target}>" "-DSAMPLE=${sample}"
+                   "-DCRLF=${WIN32}" "-DSCRATCH=${scratch}/${prefix}" ${runner})
+endfunction()
+
+file(GLOB_RECURSE inputs CONFIGURE_DEPENDS RELATIVE "${PROJECT_SOURCE_DIR}/samples"
+     "${PROJECT_SOURCE_DIR}/samples/*.in")
+foreach(input IN LISTS inputs)
+  string(REGEX REPLACE "\\.in$" "" sample "${input}")
+  add_sample_test(sample minesweeper "${sample}")
+  if(NOT sample MATCHES "^commands/")
+    add_sample_test(lone lone "${sample}")
+    add_sample_test(scalar scalar "${sample}")
+  endif()
+endforeach()
+
+# The "program" prints one line in place of the statement's answer, which starts with "*100".
+function(add_report_test name line crlf report)
+  add_test(NAME "runner/${name}"
+           COMMAND "${CMAKE_COMMAND}" "-DPROGRAM=${CMAKE_COMMAND};-E;echo;${line}" -DSAMPLE=statement
+                   "-DCRLF=${crlf}" "-DSCRATCH=${scratch}/${name}" ${runner})
+  set_tests_properties("runner/${name}" PROPERTIES PASS_REGULAR_EXPRESSION "${report}.*CMake Error")
+endfunction()
+
+if(UNIX)
+  # The ';' keeps -D from trimming the space.
+  add_report_test(shows-a-trailing-space "*100 ;" OFF [[line 1:    found "\*100 \\n"]])
+  add_report_test(shows-a-line-end "*100" ON [[line 1: expected "\*100\\r\\n"]])
+  add_report_test(shows-a-missing-line "*100" OFF "line 2:    found the end of the output")
+endif()

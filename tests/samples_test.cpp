@@ -1,0 +1,123 @@
+// samples/ and samples/uva/ are test sets for their judges: a right solution passes every file,
+// and a wrong one fails some file.
+#include <gtest/gtest.h>
+
+#include <algorithm>
+#include <filesystem>
+#include <string>
+#include <vector>
+
+#include "support/oracle.hpp"
+#include "support/program.hpp"
+#include "support/student.hpp"
+
+namespace {
+
+namespace fs = std::filesystem;
+
+struct Sample {
+  std::string name, input, answer;
+};
+
+std::vector<Sample> samples_for(Format format) {
+  std::vector<Sample> samples;
+  const char* folder = format == Format::uva ? SAMPLES_PATH "/uva" : SAMPLES_PATH;
+  for (const fs::directory_entry& entry : fs::directory_iterator(folder)) {
+    const fs::path& path = entry.path();
+    if (path.extension() != ".in") continue;
+    const fs::path answer = fs::path(path).replace_extension(".out");
+    samples.push_back({path.string(), bytes_of(path), bytes_of(answer)});
+  }
+  // Small files first, since a search may stop at the first failure.
+  std::sort(samples.begin(), samples.end(),
+            [](const Sample& a, const Sample& b) { return a.input.size() < b.input.size(); });
+  return samples;
+}
+
+bool passes_all(const Student& student, Format format) {
+  const std::vector<Sample> samples = samples_for(format);
+  return std::all_of(samples.begin(), samples.end(), [&](const Sample& sample) {
+    return student.solve(sample.input, format) == sample.answer;
+  });
+}
+
+template <class Value>
+Student with(Value Student::*habit, Value value) {
+  Student student;
+  student.*habit = value;
+  return student;
+}
+
+bool is_caught(const Student& student) {
+  return !passes_all(student, Format::spoj) && !passes_all(student, Format::uva);
+}
+
+TEST(Samples, AreLegalByTheirStatementsAndHaveTheOraclesAnswers) {
+  for (const Format format : {Format::spoj, Format::uva}) {
+    const std::vector<Sample> samples = samples_for(format);
+    EXPECT_FALSE(samples.empty());
+    for (const Sample& sample : samples) {
+      EXPECT_TRUE(oracle::is_legal(sample.input, format))
+          << sample.name << " is not as the judge would give it; move it to samples/tolerated/";
+      EXPECT_TRUE(sample.answer == oracle::output_of(oracle::read(sample.input).grids, format))
+          << sample.name;
+    }
+  }
+}
+
+TEST(Samples, LegalMeansTheExactLayoutAndLimits) {
+  EXPECT_TRUE(oracle::is_legal("1\n1 1\n*\n", Format::spoj));
+  const std::string illegal[] = {"1\n1 1\n*",
+                                 "1\r\n1 1\r\n*\r\n",
+                                 "1\n1  1\n*\n",
+                                 "0\n",
+                                 "1 1\n*\n0 0\n",
+                                 input_of(Grids(101, {"*"})),
+                                 input_of({Grid(101, "*")}),
+                                 input_of({{std::string(101, '*')}})};
+  for (const std::string& input : illegal) {
+    EXPECT_FALSE(oracle::is_legal(input, Format::spoj)) << input;
+  }
+  EXPECT_FALSE(oracle::is_legal("1 1\n*\n", Format::uva));
+}
+
+TEST(Samples, PassARightSolution) {
+  EXPECT_TRUE(passes_all({}, Format::spoj));
+  EXPECT_TRUE(passes_all({}, Format::uva));
+}
+
+TEST(Samples, CatchWrongBlankLines) {
+  EXPECT_TRUE(is_caught(with(&Student::blank_line_before_first, true)));
+  EXPECT_TRUE(is_caught(with(&Student::blank_line_between, false)));
+  EXPECT_TRUE(is_caught(with(&Student::blank_line_after_last, true)));
+}
+
+TEST(Samples, CatchWrongNeighbors) {
+  for (const Step edge : {Step{-1, 0}, Step{1, 0}, Step{0, -1}, Step{0, 1}})
+    EXPECT_TRUE(is_caught(with(&Student::wrapping_edge, edge))) << edge.down << ' ' << edge.right;
+  for (const Step step : {Step{-1, -1}, Step{-1, 1}, Step{1, -1}, Step{1, 1}})
+    EXPECT_TRUE(is_caught(with(&Student::forgotten_neighbor, step)))
+        << step.down << ' ' << step.right;
+  EXPECT_TRUE(is_caught(with(&Student::clears_old_mines, false)));
+}
+
+TEST(Samples, CatchMisreadSizes) {
+  EXPECT_TRUE(is_caught(with(&Student::swaps_rows_and_columns, true)));
+  EXPECT_TRUE(is_caught(with(&Student::reads_one_digit, true)));
+}
+
+TEST(Samples, CatchRoomForOnly99) {
+  EXPECT_TRUE(is_caught(with(&Student::room_for_rows, 99)));
+  EXPECT_TRUE(is_caught(with(&Student::room_for_columns, 99)));
+  EXPECT_TRUE(is_caught(with(&Student::room_for_fields, 99)));
+}
+
+TEST(Samples, CatchTheMistakesOfUvasFormat) {
+  EXPECT_FALSE(passes_all(with(&Student::first_header, 0), Format::uva));
+  EXPECT_FALSE(passes_all(with(&Student::header_step, 0), Format::uva));
+  EXPECT_FALSE(passes_all(with(&Student::prints_one_digit, true), Format::uva));
+  EXPECT_FALSE(passes_all(with(&Student::answers_terminator, true), Format::uva));
+  EXPECT_FALSE(passes_all(with(&Student::room_for_fields, 100), Format::uva));  // UVa has no limit.
+}
+
+}  // namespace
