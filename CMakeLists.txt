@@ -16,6 +16,7 @@ set(CMAKE_CXX_EXTENSIONS OFF)
 add_executable(minesweeper
   src/main.cpp
   src/commands/dispatch.cpp
+  src/commands/generate.cpp
   src/commands/lagoon.cpp
   src/commands/play/play.cpp
   src/commands/stats.cpp)

@@ -52,6 +52,7 @@ add_executable(suites
   bad_input_test.cpp
   command_line_test.cpp
   counts_test.cpp
+  generate_test.cpp
   input_forms_test.cpp
   lagoon_test.cpp
   play_test.cpp

@@ -23,6 +23,13 @@ TEST(CommandLine, BadUsageGetsOneLineAndAHint) {
   const std::pair<string, string> cases[] = {
       {"input.txt", "unknown command 'input.txt'; to read a file, run 'minesweeper < input.txt'"},
       {"--plain", "unknown option '--plain'"},
+      {"generate --mines 1", "--mines needs --size"},
+      {"generate --fields 0", "--fields must be from 1 to 1000000000, found '0'"},
+      {"generate --size 1x10001",
+       "--size must be ROWSxCOLUMNS, up to 10000x10000, found '1x10001'"},
+      {"generate --size 0x1", "--size must be ROWSxCOLUMNS, up to 10000x10000, found '0x1'"},
+      {"generate --size 2x3 --mines 7", "--mines must be from 0 to 6, found '7'"},
+      {"generate 5", "unexpected argument '5'"},
       {"lagoon --torus", "unexpected argument '--torus'"},
       {"stats input.txt", "unexpected argument 'input.txt'"},
       {"stats --neighbors", "--neighbors needs a value"},

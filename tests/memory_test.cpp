@@ -49,6 +49,11 @@ TEST_F(Memory, CommandsTakeAtMostEightBytesASquare) {
   EXPECT_EQ(run_within(16, blank_field(800, 10000), "stats").err, "minesweeper: out of memory\n");
 }
 
+TEST_F(Memory, GenerateHoldsNoField) {
+  EXPECT_TRUE(prints(run_within(16, "true", "generate --seed 1 --fields 1 --size 2000x10000"),
+                     std::to_string(13 + 2000 * 10001) + "\n"));
+}
+
 TEST_F(Memory, RunningOutIsSaidInWords) {
   EXPECT_TRUE(fails(run_shell("ulimit -v 16384; " + program(), "2\n1 1\n*\n10000 10000\n"),
                     "line 4: out of memory for this field", "*\n"));

@@ -170,7 +170,8 @@ TEST(Streams, FailedWriteIsReported) {
 }
 
 TEST(Streams, FailedReadAndWriteAreReportedByEveryCommand) {
-  for (const string command : {"lagoon", "stats", "play", "play --plain", "--help", "--version"}) {
+  for (const string command : {"generate --fields 1 --size 1x1", "generate --fields 1000000000",
+                               "lagoon", "stats", "play", "play --plain", "--help", "--version"}) {
     EXPECT_TRUE(fails(run("1 1\n.\n", command + unwritable), write_fault)) << command;
   }
   for (const string command : {"lagoon", "stats", "play"}) {

@@ -6,6 +6,7 @@
 
 namespace commands {
 
+void generate(Arguments& arguments);
 void lagoon(Arguments& arguments, ReadBoards read);
 void stats(Arguments& arguments, ReadBoards read);
 void play(Arguments& arguments, ReadBoards read);

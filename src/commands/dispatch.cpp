@@ -12,6 +12,8 @@ namespace commands {
 namespace {
 
 const char* const help = R"(Usage: minesweeper < INPUT
+       minesweeper generate [--seed N] [--fields T]
+                            [--size ROWSxCOLUMNS [--mines N]] [--uva]
        minesweeper lagoon [--plain] < INPUT
        minesweeper stats [--neighbors 4|8] [--torus] [--complement] < INPUT
        minesweeper play [beginner|intermediate|expert] [--seed N] [--plain]
@@ -23,13 +25,18 @@ With no command, replaces each '.' of a field by the number of mines ('*')
 around it. A field is "ROWS COLUMNS" and its rows. INPUT is a count and that
 many fields (SPOJ PROG0029), or fields up to "0 0" (UVa 10189).
 
-lagoon  counts the regions of sand ('.') among muck ('M')
+generate  prints random input; by default sizes (to 100x100) and densities vary
+  --seed N        the same seed and options give the same bytes
+  --fields T      T fields, not 100
+  --size, --mines up to 10000x10000, with exactly N mines placed uniformly
+  --uva           end with "0 0" in place of the count
+lagoon    counts the regions of sand ('.') among muck ('M')
   --plain         print the counts alone
-stats   prints the mines, total, openings, islands and 3BV of each field
+stats     prints the mines, total, openings, islands and 3BV of each field
   --neighbors 4   leave out the diagonals
   --torus         join opposite edges
   --complement    swap mines and blanks first
-play    referees a game; a move is "open|flag|chord ROW COLUMN" or "quit"
+play      referees a game; a move is "open|flag|chord ROW COLUMN" or "quit"
   --size, --mines up to 24x30, with 10 to (ROWS-1)*(COLUMNS-1) mines
   --seed N        the same seed and first open give the same board
   --board FILE    play the first field of FILE, up to 100x100
@@ -44,6 +51,7 @@ void dispatch(const std::string& name, Arguments& arguments, ReadBoards read) {
     return print("minesweeper " MINESWEEPER_VERSION "\n", Flush::now);
 
   arguments.take_flag(name);
+  if (name == "generate") return generate(arguments);
   if (name == "lagoon") return lagoon(arguments, read);
   if (name == "stats") return stats(arguments, read);
   if (name == "play") return play(arguments, read);

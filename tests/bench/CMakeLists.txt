@@ -1,6 +1,5 @@
 add_executable(textbook EXCLUDE_FROM_ALL textbook.cpp)
 add_executable(bench_runner EXCLUDE_FROM_ALL bench.cpp)
-target_link_libraries(bench_runner PRIVATE support)
 
 add_custom_target(bench
   COMMAND bench_runner $<TARGET_FILE:minesweeper> $<TARGET_FILE:lone> $<TARGET_FILE:textbook>

@@ -1,11 +1,18 @@
 // Prints the median wall time and the peak memory of each program on each load. The programs take
 // turns, so that a slow spell of the machine falls on all of them.
+#include <unistd.h>
 #include <algorithm>
+#include <cstddef>
 #include <cstdio>
+#include <exception>
+#include <filesystem>
 #include <fstream>
 #include <iterator>
+#include <stdexcept>
+#include <string>
+#include <system_error>
+#include <vector>
 
-#include "../support/grid.hpp"
 #include "process.hpp"
 
 namespace {
@@ -18,8 +25,8 @@ struct Load {
   size_t fields;
   size_t side;
   size_t percent_mines = 20;
-  Format format = Format::spoj;
-  const char* line_end = "\n";
+  bool uva = false;
+  bool crlf = false;
 };
 
 struct Entry {
@@ -41,21 +48,19 @@ struct Scratch {
                         ("minesweeper-bench-" + std::to_string(getpid()));
 };
 
-fs::path write_load(const Load& load, char mine, const fs::path& path) {
-  std::mt19937 random(1);
-  std::ofstream file(path, std::ios::binary);
-  if (load.format == Format::spoj) file << load.fields << load.line_end;
-  for (size_t field = 0; field < load.fields; ++field) {
-    file << load.side << ' ' << load.side << load.line_end;
-    for (size_t row = 0; row < load.side; ++row) {
-      std::string text = random_grid(random, 1, load.side, load.percent_mines)[0];
-      std::replace(text.begin(), text.end(), '*', mine);
-      file << text << load.line_end;
-    }
-  }
-  if (load.format == Format::uva) file << "0 0" << load.line_end;
-  if (!file.flush()) throw std::runtime_error("cannot write " + path.string());
-  return path;
+Command generate(const std::string& program, const Load& load) {
+  using std::to_string;
+  Command command = {program, "generate", "--seed", "1", "--fields", to_string(load.fields)};
+  command.insert(command.end(), {"--size", to_string(load.side) + 'x' + to_string(load.side)});
+  command.insert(command.end(),
+                 {"--mines", to_string(load.side * load.side * load.percent_mines / 100)});
+  if (load.uva) command.emplace_back("--uva");
+  return command;
+}
+
+fs::path save_output(const Command& command, const fs::path& input, const fs::path& output) {
+  time_process(command, input, output);
+  return output;
 }
 
 void expect_same_bytes(const fs::path& first, const fs::path& second) {
@@ -105,17 +110,16 @@ void benchmark(const std::string& program, const std::string& lone, const std::s
        {Load{"judge", 100, 100}, Load{"bulk", 10000, 100}, Load{"tiny", 500000, 9},
         Load{"huge", 1, 10000}, Load{"bulk, a tenth", 1000, 100},
         Load{"bulk, no mines", 10000, 100, 0}, Load{"bulk, half mines", 10000, 100, 50},
-        Load{"bulk, CRLF", 10000, 100, 20, Format::spoj, "\r\n"},
-        Load{"bulk, UVa", 10000, 100, 20, Format::uva},
-        Load{"tiny, CRLF", 500000, 9, 20, Format::spoj, "\r\n"},
-        Load{"tiny, UVa", 500000, 9, 20, Format::uva}}) {
-    const fs::path input = write_load(load, '*', scratch.path / "input");
+        Load{"bulk, CRLF", 10000, 100, 20, false, true}, Load{"bulk, UVa", 10000, 100, 20, true},
+        Load{"tiny, CRLF", 500000, 9, 20, false, true}, Load{"tiny, UVa", 500000, 9, 20, true}}) {
+    fs::path input = save_output(generate(program, load), "/dev/null", scratch.path / "input");
+    if (load.crlf) input = save_output({"sed", "s/$/\r/"}, input, scratch.path / "edited");
     const bool small = fs::file_size(input) < 2000000;
     const size_t rounds = small ? 201 : 21;
     std::vector<Entry> entries = {
         {{"cat"}, input, rounds}, {{program}, input, rounds}, {{lone}, input, rounds}};
     // On a large load the textbook takes seconds, so it runs once.
-    if (load.format == Format::spoj) entries.push_back({{textbook}, input, small ? rounds : 1});
+    if (!load.uva) entries.push_back({{textbook}, input, small ? rounds : 1});
     race(load.name, entries, scratch);
     for (size_t i = 2; i < entries.size(); ++i)
       expect_same_bytes(scratch.output(1), scratch.output(i));
@@ -124,12 +128,18 @@ void benchmark(const std::string& program, const std::string& lone, const std::s
   print_heading({"textbook", "lagoon", "stats"});
   for (const Load& load : {Load{"1000x1000", 1, 1000}, Load{"3162x3162", 1, 3162},
                            Load{"3162x3162, open", 1, 3162, 0}}) {
-    const fs::path mines = write_load(load, '*', scratch.path / "input");
-    const fs::path muck = write_load(load, 'M', scratch.path / "muck");
+    const fs::path mines =
+        save_output(generate(program, load), "/dev/null", scratch.path / "input");
+    const fs::path muck = save_output({"tr", "*", "M"}, mines, scratch.path / "edited");
     race(load.name,
          {{{textbook}, mines, 9}, {{program, "lagoon"}, muck, 9}, {{program, "stats"}, mines, 9}},
          scratch);
   }
+
+  print_heading({"generate"});
+  for (const Load& load :
+       {Load{"bulk", 10000, 100}, Load{"huge", 1, 10000}, Load{"100 MB of 9x9", 1064000, 9}})
+    race(load.name, {{generate(program, load), "/dev/null", 5}}, scratch);
 }
 
 }  // namespace

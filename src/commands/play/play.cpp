@@ -1,18 +1,16 @@
 // `play`: sets up the game that the options ask for, and referees it.
 #include <cerrno>
 #include <chrono>
-#include <cstddef>
-#include <cstdint>
 #include <cstring>
 #include <fstream>
 #include <optional>
-#include <random>
 #include <stdexcept>
 #include <string>
 #include <utility>
 
 #include "../board.hpp"
 #include "../commands.hpp"
+#include "../options.hpp"
 #include "../text.hpp"
 #include "frame.hpp"
 #include "game.hpp"
@@ -26,19 +24,10 @@ using std::string;
 constexpr Level beginner = {9, 9, 10};
 
 Level custom_level(const string& size, const string& mines) {
-  const std::size_t cross = size.find_first_of("xX");
-  const auto rows = parse_number<Square>(size.substr(0, cross), 1, 24);
-  const auto columns =
-      cross == string::npos ? std::nullopt : parse_number<Square>(size.substr(cross + 1), 1, 30);
-  if (!rows || !columns)
-    throw UsageError("--size must be ROWSxCOLUMNS, up to 24x30, found " + quote(size));
-  const Square most = (*rows - 1) * (*columns - 1);
+  const auto [rows, columns] = size_from(size, {24, 30});
+  const Square most = (rows - 1) * (columns - 1);
   if (most < 10) throw UsageError("--size " + quote(size) + " is too small for 10 mines");
-  const auto count = parse_number<Square>(mines, 10, most);
-  if (!count)
-    throw UsageError("--mines must be from 10 to " + std::to_string(most) + ", found " +
-                     quote(mines));
-  return {*rows, *columns, *count};
+  return {rows, columns, number_from("--mines", mines, 10, most)};
 }
 
 std::optional<Level> take_level(Arguments& arguments) {
@@ -46,13 +35,6 @@ std::optional<Level> take_level(Arguments& arguments) {
   if (arguments.take_flag("intermediate")) return Level{16, 16, 40};
   if (arguments.take_flag("expert")) return Level{16, 30, 99};
   return std::nullopt;
-}
-
-std::uint64_t seed_from(const std::optional<string>& word) {
-  if (!word) return std::random_device()();
-  const auto seed = parse_number<std::uint64_t>(*word, 0, UINT64_MAX);
-  if (!seed) throw UsageError("--seed must be a number from 0 to 2^64-1, found " + quote(*word));
-  return *seed;
 }
 
 Board load_board(const string& path, ReadBoards read) try {

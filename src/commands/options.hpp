@@ -1,0 +1,45 @@
+// The values of the options that more than one command has. A bad value is a UsageError.
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <optional>
+#include <random>
+#include <string>
+
+#include "arguments.hpp"
+#include "board.hpp"
+#include "text.hpp"
+
+namespace commands {
+
+inline std::uint32_t number_from(const std::string& option, const std::string& word,
+                                 std::uint32_t low, std::uint32_t high) {
+  if (const auto number = parse_number(word, low, high)) return *number;
+  throw UsageError(option + " must be from " + std::to_string(low) + " to " + std::to_string(high) +
+                   ", found " + quote(word));
+}
+
+// A random one if none is given.
+inline std::uint64_t seed_from(const std::optional<std::string>& word) {
+  if (!word) return std::random_device()();
+  if (const auto seed = parse_number<std::uint64_t>(*word, 0, UINT64_MAX)) return *seed;
+  throw UsageError("--seed must be a number from 0 to 2^64-1, found " + quote(*word));
+}
+
+struct Size {
+  Square rows, columns;
+};
+
+inline Size size_from(const std::string& word, Size largest) {
+  const std::size_t cross = word.find_first_of("xX");
+  if (cross != std::string::npos) {
+    const auto rows = parse_number<Square>(word.substr(0, cross), 1, largest.rows);
+    const auto columns = parse_number<Square>(word.substr(cross + 1), 1, largest.columns);
+    if (rows && columns) return {*rows, *columns};
+  }
+  throw UsageError("--size must be ROWSxCOLUMNS, up to " + std::to_string(largest.rows) + 'x' +
+                   std::to_string(largest.columns) + ", found " + quote(word));
+}
+
+}  // namespace commands
