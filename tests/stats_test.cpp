@@ -43,6 +43,18 @@ void expect_agreement_with_oracle(const Grids& grids) {
   }
 }
 
+// From no hole to nothing but holes.
+Grids random_shapes(std::mt19937& random, std::size_t count, std::size_t max_side) {
+  Grids grids = random_grids(random, count, max_side);
+  for (Grid& grid : grids) {
+    const std::size_t tenths = draw(random, 11);
+    for (string& row : grid) {
+      for (char& square : row) square = draw(random, 10) < tenths ? '_' : square;
+    }
+  }
+  return grids;
+}
+
 TEST(Stats, EveryBoardOfUpToTwelveSquares) { expect_agreement_with_oracle(all_grids(12)); }
 
 TEST(Stats, RandomBoards) {
@@ -50,18 +62,35 @@ TEST(Stats, RandomBoards) {
   expect_agreement_with_oracle(random_grids(random, 200, 20));
 }
 
+TEST(Stats, RandomShapes) {
+  std::mt19937 random(19);
+  expect_agreement_with_oracle(random_shapes(random, 1000, 4));
+  expect_agreement_with_oracle(random_shapes(random, 100, 20));
+}
+
+TEST(Stats, NoOtherJobTakesAHole) {
+  const string input = "1 2\n._\n";
+  EXPECT_TRUE(fails(run(input), "line 2, column 2: expected '*' or '.', found '_'"));
+  EXPECT_TRUE(
+      fails(run(input, "lagoon"), "line 2, column 2: expected 'M' or 'm' or '.', found '_'"));
+  const TemporaryFile board(input);
+  const Result game = run("", "play --board " + board.quoted_path());
+  EXPECT_EQ(game.status, 1);
+  EXPECT_NE(game.err.find("expected '*' or '.', found '_'"), string::npos) << game.err;
+}
+
 TEST(Stats, ComplementMeasuresTheSwappedBoard) {
   std::mt19937 random(14);
-  const Grids grids = random_grids(random, 50, 10);
+  const Grids grids = random_shapes(random, 100, 10);
   Grids swapped;
   for (const Grid& grid : grids) swapped.push_back(complement(grid));
   EXPECT_TRUE(
       prints(run(input_of(grids, Format::uva), "stats --complement"), table_of(swapped, {})));
 }
 
-TEST(Stats, BoardAndComplementHaveTheSameTotal) {
+TEST(Stats, AnyShapeAndItsComplementHaveTheSameTotal) {
   std::mt19937 random(15);
-  const string input = input_of(random_grids(random, 300, 30));
+  const string input = input_of(random_shapes(random, 300, 30));
   for (const Variant& variant : variants) {
     const auto totals = totals_in(run(input, variant.command).out);
     ASSERT_EQ(totals.size(), 300U);

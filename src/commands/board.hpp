@@ -9,10 +9,13 @@ namespace commands {
 // Squares are numbered from 0, row after row.
 using Square = std::uint32_t;
 
-enum class Ground : std::uint8_t { blank, mine };
+// A hole is no square at all. Only `stats` has them.
+enum class Ground : std::uint8_t { blank, mine, hole };
 
-// Whichever letter an alphabet has for a mine.
-inline Ground ground_of(char letter) { return letter == '.' ? Ground::blank : Ground::mine; }
+inline Ground ground_of(char letter) {
+  if (letter == '.') return Ground::blank;
+  return letter == '_' ? Ground::hole : Ground::mine;  // Whichever letter a command has for a mine.
+}
 
 struct Board {
   Square rows = 0;

@@ -32,7 +32,8 @@ generate  prints random input; by default sizes (to 100x100) and densities vary
   --uva           end with "0 0" in place of the count
 lagoon    counts the regions of sand ('.') among muck ('M')
   --plain         print the counts alone
-stats     prints the mines, total, openings, islands and 3BV of each field
+stats     prints the mines, total, openings, islands and 3BV of each field;
+          '_' is a hole, no square at all
   --neighbors 4   leave out the diagonals
   --torus         join opposite edges
   --complement    swap mines and blanks first

@@ -21,18 +21,19 @@ struct Measures {
   Square clicks = 0;  // The 3BV.
 };
 
-// What a square is until a flood has cleared it. Mines are never to be cleared.
+// What a square is until a flood has cleared it. Mines and holes are never to be cleared.
 enum class Left : std::uint8_t { zero, number, nothing };
 
 Measures measure(const Board& board, Flood& flood) {
   Measures measures;
   std::vector<Left> left(board.size(), Left::zero);
   for (Square square = 0; square < board.size(); ++square) {
+    if (board.ground[square] == Ground::blank) continue;
+    left[square] = Left::nothing;
     if (!board.is_mine(square)) continue;
     ++measures.mines;
-    left[square] = Left::nothing;
     board.for_each_neighbor(square, [&](Square other) {
-      const bool blank = !board.is_mine(other);
+      const bool blank = board.ground[other] == Ground::blank;
       measures.total += blank ? 1U : 0U;
       left[other] = blank ? Left::number : Left::nothing;
     });
@@ -59,8 +60,9 @@ Measures measure(const Board& board, Flood& flood) {
 }
 
 void swap_mines_and_blanks(Board& board) {
-  for (Ground& ground : board.ground)
-    ground = ground == Ground::mine ? Ground::blank : Ground::mine;
+  for (Ground& ground : board.ground) {
+    if (ground != Ground::hole) ground = ground == Ground::mine ? Ground::blank : Ground::mine;
+  }
 }
 
 }  // namespace
@@ -76,7 +78,7 @@ void stats(Arguments& arguments, ReadBoards read) {
   print("field\trows\tcolumns\tmines\ttotal\topenings\tislands\t3bv\n");
   Flood flood;
   std::uint64_t index = 0;
-  read(std::cin, "*.", [&](Board& board) {
+  read(std::cin, "*._", [&](Board& board) {
     board.diagonals = neighbors == "8";
     board.torus = torus;
     if (complement) swap_mines_and_blanks(board);

@@ -41,7 +41,9 @@ Grids all_grids(size_t max_squares) {
 
 Grid complement(Grid grid) {
   for (std::string& row : grid) {
-    for (char& square : row) square = square == '*' ? '.' : '*';
+    for (char& square : row) {
+      if (square != '_') square = square == '*' ? '.' : '*';
+    }
   }
   return grid;
 }

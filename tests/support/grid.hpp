@@ -6,7 +6,7 @@
 #include <string>
 #include <vector>
 
-using Grid = std::vector<std::string>;  // Rows of '*' and '.'.
+using Grid = std::vector<std::string>;  // Rows of '*' and '.', and for `stats` also '_'.
 using Grids = std::vector<Grid>;
 
 enum class Format { spoj, uva };
