@@ -1,7 +1,8 @@
-// Help, version, and the refusal of anything unknown.
+// Help, version, the forms of an option, and the refusal of anything unknown.
 #include <utility>
 
 #include "support/expect.hpp"
+#include "support/grid.hpp"
 
 namespace {
 
@@ -10,13 +11,26 @@ using std::string;
 TEST(CommandLine, HelpGoesToStdoutAlsoAfterACommand) {
   const string help = run("", "--help").out;
   EXPECT_EQ(help.rfind("Usage: minesweeper", 0), 0U);
-  for (const char* arguments : {"--help", "-h", "lagoon --help", "stats --torus -h", "play -h"}) {
+  for (const char* arguments : {"--help", "-h", "help", "help play", "--help --help",
+                                "lagoon --help", "stats --torus -h", "play -h"}) {
     EXPECT_TRUE(prints(run("", arguments), help)) << arguments;
   }
 }
 
 TEST(CommandLine, VersionIsTheProjects) {
   EXPECT_TRUE(prints(run("", "--version"), "minesweeper " PROJECT_VERSION "\n"));
+}
+
+TEST(CommandLine, EveryValueMayFollowAnEqualsSign) {
+  const TemporaryFile board("1 2\n*.\n");
+  const string commands[] = {"generate --seed=5 --fields=2 --size=3x4 --mines=6",
+                             "stats --neighbors=4", "play --plain --size=5x6 --mines=11 --seed=5",
+                             "play --plain --board=" + board.quoted_path()};
+  for (const string& command : commands) {
+    const string input = command[0] == 's' ? "2 2\n*.\n..\n" : "o 1 2\n";
+    EXPECT_TRUE(prints(run(input, command), run(input, replace_all(command, '=', " ")).out))
+        << command;
+  }
 }
 
 TEST(CommandLine, BadUsageGetsOneLineAndAHint) {
@@ -31,7 +45,17 @@ TEST(CommandLine, BadUsageGetsOneLineAndAHint) {
       {"generate --size 2x3 --mines 7", "--mines must be from 0 to 6, found '7'"},
       {"generate 5", "unexpected argument '5'"},
       {"lagoon --torus", "unexpected argument '--torus'"},
-      {"stats input.txt", "unexpected argument 'input.txt'"},
+      {"stats input.txt",
+       "unexpected argument 'input.txt'; to read a file, run 'minesweeper stats < input.txt'"},
+      {"lagoon a.in --plain",
+       "unexpected argument 'a.in'; to read a file, run 'minesweeper lagoon --plain < a.in'"},
+      {"lagoon --plain --plain", "--plain is repeated"},
+      {"lagoon --plain=yes", "unexpected argument '--plain=yes'"},
+      {"stats --neighbors=4 --neighbors 4", "--neighbors is repeated"},
+      {"stats --neighbors=", "--neighbors must be 4 or 8, found ''"},
+      {"generate --seed 1 --seed=2", "--seed is repeated"},
+      {"generate --seeds=2", "unexpected argument '--seeds=2'"},
+      {"play expert expert", "expert is repeated"},
       {"stats --neighbors", "--neighbors needs a value"},
       {"stats --neighbors 6", "--neighbors must be 4 or 8, found '6'"},
       {"play beginner expert", "unexpected argument 'expert'"},

@@ -1,4 +1,5 @@
 // Chooses the command, and answers --help and --version.
+#include <algorithm>
 #include <new>
 #include <stdexcept>
 #include <string>
@@ -19,7 +20,7 @@ const char* const help = R"(Usage: minesweeper < INPUT
        minesweeper play [beginner|intermediate|expert] [--seed N] [--plain]
        minesweeper play --size ROWSxCOLUMNS --mines N [--seed N] [--plain]
        minesweeper play --board FILE [--plain]
-       minesweeper --help | --version
+       minesweeper help | --help | --version
 
 With no command, replaces each '.' of a field by the number of mines ('*')
 around it. A field is "ROWS COLUMNS" and its rows. INPUT is a count and that
@@ -43,30 +44,32 @@ play      referees a game; a move is "open|flag|chord ROW COLUMN" or "quit"
   --board FILE    play the first field of FILE, up to 100x100
   --plain         print frames for a program to read
 
+An option with a value may also be written --seed=5.
 Exit code: 0 done, 1 bad input or a failed read or write, 2 bad usage.
 )";
 
-void dispatch(const std::string& name, Arguments& arguments, ReadBoards read) {
-  if (arguments.take_flag("--help") || arguments.take_flag("-h")) return print(help, Flush::now);
-  if (arguments.take_flag("--version"))
-    return print("minesweeper " MINESWEEPER_VERSION "\n", Flush::now);
+void dispatch(const Words& words, ReadBoards read) {
+  const std::string& name = words.front();
+  const auto has = [&](const char* word) {
+    return std::count(words.begin(), words.end(), word) > 0;
+  };
+  if (name == "help" || has("--help") || has("-h")) return print(help, Flush::now);
+  if (has("--version")) return print("minesweeper " MINESWEEPER_VERSION "\n", Flush::now);
 
-  arguments.take_flag(name);
+  Arguments arguments(name, Words(words.begin() + 1, words.end()));
   if (name == "generate") return generate(arguments);
   if (name == "lagoon") return lagoon(arguments, read);
   if (name == "stats") return stats(arguments, read);
   if (name == "play") return play(arguments, read);
   if (name[0] == '-') throw UsageError("unknown option " + quote(name));
-  throw UsageError("unknown command " + quote(name) + "; to read a file, run " +
-                   quote("minesweeper < " + name));
+  throw UsageError("unknown command " + quote(name) + redirection_hint("minesweeper", name));
 }
 
 }  // namespace
 
 int run(int argc, char** argv, ReadBoards read) {
   try {
-    Arguments arguments(argv + 1, argv + argc);
-    dispatch(argv[1], arguments, read);
+    dispatch(Words(argv + 1, argv + argc), read);
     return 0;
   } catch (const UsageError& error) {
     complain(std::string(error.what()) + "; see 'minesweeper --help'");

@@ -12,7 +12,7 @@ namespace commands {
 
 void lagoon(Arguments& arguments, ReadBoards read) {
   const bool plain = arguments.take_flag("--plain");
-  arguments.expect_no_more();
+  arguments.expect_no_more(Reads::fields);
 
   Flood flood;
   read(std::cin, "Mm.", [&](Board& board) {

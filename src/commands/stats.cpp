@@ -73,7 +73,7 @@ void stats(Arguments& arguments, ReadBoards read) {
     throw UsageError("--neighbors must be 4 or 8, found " + quote(neighbors));
   const bool torus = arguments.take_flag("--torus");
   const bool complement = arguments.take_flag("--complement");
-  arguments.expect_no_more();
+  arguments.expect_no_more(Reads::fields);
 
   print("field\trows\tcolumns\tmines\ttotal\topenings\tislands\t3bv\n");
   Flood flood;
