@@ -1,5 +1,7 @@
 // `play` keeps the rules, lays mines fairly, and survives any move.
 #include <algorithm>
+#include <map>
+#include <set>
 #include <sstream>
 
 #include "support/expect.hpp"
@@ -50,7 +52,8 @@ TEST(Play, RandomGamesAgreeWithTheNaiveReferee) {
       char action = "offcc"[draw(random, 5)];
       if (action == 'o' && grid[row][column] == '*' && draw(random, 10) > 0) action = 'f';
       referee.move(action, row, column);
-      moves += move_text(action, row, column);
+      const bool bare = action == 'o' && turn % 2 == 0;  // "ROW COLUMN" alone opens too.
+      moves += move_text(bare ? ' ' : action, row, column);
       frames += referee.frame();
     }
     ASSERT_TRUE(prints(play_on(grid, moves), frames)) << lines_of(grid) << moves;
@@ -70,6 +73,8 @@ TEST(Play, LevelsHaveTheirMinesAndSpareTheFirstOpen) {
                 {"intermediate", 16, 16, 40},
                 {"expert", 16, 30, 99},
                 {"--size 24x30 --mines 667", 24, 30, 667},
+                {"--size 30x24 --mines 667", 30, 24, 667},
+                {"--size 30x16 --mines 99", 30, 16, 99},
                 {"--mines 10 --size 2x11", 2, 11, 10}};
   for (const auto& level : levels) {
     for (size_t first = 0; first < 22; first += 3) {
@@ -127,6 +132,51 @@ TEST(Play, AnyMalformedLineGetsOneMessageAndTheSameFrame) {
   EXPECT_EQ(result.out, frames);
   EXPECT_EQ(std::count(result.err.begin(), result.err.end(), '\n'), 500);
   EXPECT_LT(result.err.size(), 500U * 110);
+}
+
+TEST(Play, BareMoveIsCheckedLikeAnOpen) {
+  EXPECT_EQ(play_on({"*.", ".."}, "3 1\n1\n1 2 1\n").err,
+            "minesweeper: line 1: expected a row from 1 to 2, found '3'\n"
+            "minesweeper: line 2: expected a column from 1 to 2, found end of line\n"
+            "minesweeper: line 3: expected end of line, found '1'\n");
+}
+
+// The text without its ANSI codes. Each must dress one symbol and be followed by a reset.
+string undressed(string text, std::map<char, string>& codes) {
+  for (size_t start = text.find('\x1B'); start != string::npos; start = text.find('\x1B', start)) {
+    const size_t symbol = text.find('m', start) + 1;
+    codes[text[symbol]] = text.substr(start, symbol - start);
+    EXPECT_EQ(text.substr(symbol + 1, 4), "\x1B[0m");
+    text.erase(symbol + 1, 4).erase(start, symbol - start);
+  }
+  return text;
+}
+
+TEST(Play, ColorGivesEachSymbolALookOfItsOwnAndChangesNothingElse) {
+  // The middle of the n-th block of three columns has n mines around it.
+  const TemporaryFile board(input_of({{"...*..**.******************", "............*..*.**.**.**.*",
+                                       "..................*..**.***"}}));
+  string moves = "f 1 4\nf 1 5\nf 1 6\nf 1 6\n";
+  for (size_t mines = 9; mines-- > 0;) moves += move_text('o', 1, 3 * mines + 1);
+  moves += "o 1 7\n";
+  const string command = "play --board " + board.quoted_path();
+  const auto without_clock = [](string text) {
+    for (size_t at = text.find("Time"); at != string::npos; at = text.find("Time", at))
+      text.erase(at, text.find('\n', at) - at);
+    return text;
+  };
+  std::map<char, string> codes;
+  EXPECT_EQ(without_clock(undressed(run(moves, command + " --color").out, codes)),
+            without_clock(run(moves, command).out));
+  string symbols;
+  std::set<string> looks;
+  for (const auto& [symbol, code] : codes) {
+    symbols += symbol;
+    looks.insert(code);
+  }
+  EXPECT_EQ(symbols, "!*012345678?FX");
+  EXPECT_EQ(looks.size(), symbols.size());
+  EXPECT_EQ(codes['0'], "\x1B[2m");
 }
 
 TEST(Play, BoardMayHaveSidesOfUpToAHundred) {

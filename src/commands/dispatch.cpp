@@ -17,9 +17,10 @@ const char* const help = R"(Usage: minesweeper < INPUT
                             [--size ROWSxCOLUMNS [--mines N]] [--uva]
        minesweeper lagoon [--plain] < INPUT
        minesweeper stats [--neighbors 4|8] [--torus] [--complement] < INPUT
-       minesweeper play [beginner|intermediate|expert] [--seed N] [--plain]
-       minesweeper play --size ROWSxCOLUMNS --mines N [--seed N] [--plain]
-       minesweeper play --board FILE [--plain]
+       minesweeper play [LEVEL] [--seed N] [--color|--plain]
+       minesweeper play --size ROWSxCOLUMNS --mines N [--seed N]
+                        [--color|--plain]
+       minesweeper play --board FILE [--color|--plain]
        minesweeper help | --help | --version
 
 With no command, replaces each '.' of a field by the number of mines ('*')
@@ -38,10 +39,13 @@ stats     prints the mines, total, openings, islands and 3BV of each field;
   --neighbors 4   leave out the diagonals
   --torus         join opposite edges
   --complement    swap mines and blanks first
-play      referees a game; a move is "open|flag|chord ROW COLUMN" or "quit"
-  --size, --mines up to 24x30, with 10 to (ROWS-1)*(COLUMNS-1) mines
+play      referees a game. A move is a line: "ROW COLUMN" to open a square,
+          "open|flag|chord ROW COLUMN" or "quit"; the first letter will do
+  LEVEL           beginner (the default), intermediate or expert
+  --size, --mines up to 24x30 or 30x24, with 10 to (ROWS-1)*(COLUMNS-1) mines
   --seed N        the same seed and first open give the same board
   --board FILE    play the first field of FILE, up to 100x100
+  --color         colour the squares with ANSI codes
   --plain         print frames for a program to read
 
 An option with a value may also be written --seed=5.

@@ -31,15 +31,18 @@ struct Size {
   Square rows, columns;
 };
 
+// The size must fit within `largest`, one way round or the other.
 inline Size size_from(const std::string& word, Size largest) {
   const std::size_t cross = word.find_first_of("xX");
   if (cross != std::string::npos) {
-    const auto rows = parse_number<Square>(word.substr(0, cross), 1, largest.rows);
-    const auto columns = parse_number<Square>(word.substr(cross + 1), 1, largest.columns);
-    if (rows && columns) return {*rows, *columns};
+    const auto rows = parse_number<Square>(word.substr(0, cross), 1, UINT32_MAX);
+    const auto columns = parse_number<Square>(word.substr(cross + 1), 1, UINT32_MAX);
+    const auto fit = [&](Square a, Square b) { return a <= largest.rows && b <= largest.columns; };
+    if (rows && columns && (fit(*rows, *columns) || fit(*columns, *rows))) return {*rows, *columns};
   }
-  throw UsageError("--size must be ROWSxCOLUMNS, up to " + std::to_string(largest.rows) + 'x' +
-                   std::to_string(largest.columns) + ", found " + quote(word));
+  const std::string a = std::to_string(largest.rows), b = std::to_string(largest.columns);
+  const std::string limit = a + 'x' + b + (a == b ? "" : " or " + b + 'x' + a);
+  throw UsageError("--size must be ROWSxCOLUMNS, up to " + limit + ", found " + quote(word));
 }
 
 }  // namespace commands

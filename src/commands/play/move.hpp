@@ -29,8 +29,10 @@ class MoveReader {
       read_words();
     } while (words_.empty());
 
+    if (std::isdigit(static_cast<unsigned char>(words_[0][0])))
+      words_.insert(words_.begin(), "open");
     const Action action = action_named(words_[0]);
-    if (action == Action::malformed) return reject(0, "open, flag, chord or quit");
+    if (action == Action::malformed) return reject(0, "a row, open, flag, chord or quit");
     words_.resize(max_words);
     if (action == Action::quit) return words_[1].empty() ? Move{action} : reject(1, "end of line");
     const auto row = parse_number<Square>(words_[1], 1, board.rows);

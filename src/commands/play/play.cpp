@@ -55,7 +55,16 @@ Board load_board(const string& path, ReadBoards read) try {
   throw std::runtime_error(quote(path) + ": " + error.what());
 }
 
-void referee(Game game, bool plain) {
+Look take_look(Arguments& arguments) {
+  const bool plain = arguments.take_flag("--plain");
+  const bool color = arguments.take_flag("--color");
+  if (plain && color) throw UsageError("give --plain or --color, not both");
+  if (plain) return Look::plain;
+  return color ? Look::color : Look::monochrome;
+}
+
+void referee(Game game, Look look) {
+  const bool plain = look == Look::plain;
   using Clock = std::chrono::steady_clock;
   MoveReader moves;
   std::optional<Clock::time_point> start;
@@ -64,7 +73,7 @@ void referee(Game game, bool plain) {
     if (!start && game.first_open()) start = now;
     const auto elapsed =
         std::chrono::duration_cast<std::chrono::seconds>(now - start.value_or(now));
-    print(plain ? plain_frame(game) : terminal_frame(game, elapsed), Flush::now);
+    print(plain ? plain_frame(game) : terminal_frame(game, elapsed, look), Flush::now);
     if (game.state() != State::playing) return;
 
     Move move = moves.read(game.board());
@@ -88,16 +97,16 @@ void play(Arguments& arguments, ReadBoards read) {
   const auto mines = arguments.take_value("--mines");
   const auto seed = arguments.take_value("--seed");
   const auto named_level = take_level(arguments);
-  const bool plain = arguments.take_flag("--plain");
+  const Look look = take_look(arguments);
   arguments.expect_no_more();
 
   if (path && (named_level || size || mines || seed))
     throw UsageError("--board takes no level, size, mines or seed");
   if (size.has_value() != mines.has_value()) throw UsageError("--size and --mines go together");
   if (size && named_level) throw UsageError("give a level or --size, not both");
-  if (path) return referee(Game(load_board(*path, read)), plain);
+  if (path) return referee(Game(load_board(*path, read)), look);
   const Level level = size ? custom_level(*size, *mines) : named_level.value_or(beginner);
-  referee(Game(level, seed_from(seed)), plain);
+  referee(Game(level, seed_from(seed)), look);
 }
 
 }  // namespace commands
