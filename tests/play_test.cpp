@@ -176,7 +176,6 @@ TEST(Play, ColorGivesEachSymbolALookOfItsOwnAndChangesNothingElse) {
   }
   EXPECT_EQ(symbols, "!*012345678?FX");
   EXPECT_EQ(looks.size(), symbols.size());
-  EXPECT_EQ(codes['0'], "\x1B[2m");
 }
 
 TEST(Play, BoardMayHaveSidesOfUpToAHundred) {

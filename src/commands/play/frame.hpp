@@ -6,6 +6,7 @@
 #include <string>
 
 #include "../board.hpp"
+#include "color.hpp"
 #include "game.hpp"
 
 namespace commands {
@@ -58,49 +59,6 @@ inline std::string status_line(const Game& game, std::chrono::seconds elapsed) {
   return text + '\n';
 }
 
-// The classic colours, as ANSI codes. A theme may make any of the first 16 unreadable, so these are
-// fixed mid tones from the other 240, which show on black and on white.
-inline const char* ansi_code(char symbol) {
-  switch (symbol) {
-    case '0':
-      return "2";  // Dim.
-    case '1':
-      return "1;38;5;33";  // Blue.
-    case '2':
-      return "1;38;5;28";  // Green.
-    case '3':
-      return "1;38;5;196";  // Red.
-    case '4':
-      return "1;38;5;62";  // Navy.
-    case '5':
-      return "1;38;5;131";  // Maroon.
-    case '6':
-      return "1;38;5;30";  // Teal.
-    case '7':
-      return "1";  // Black, or white on a dark terminal.
-    case '8':
-      return "1;38;5;244";  // Grey.
-    case 'F':
-      return "1;38;5;16;48;5;220";  // Black on yellow.
-    case '?':
-      return "1;38;5;16;48;5;117";  // Black on light blue.
-    case '*':
-      return "1;7";  // Reversed.
-    case 'X':
-      return "1;38;5;231;48;5;160";  // White on red.
-    case '!':
-      return "1;38;5;231;48;5;127";  // White on purple.
-    default:
-      return nullptr;
-  }
-}
-
-inline std::string painted(char symbol, Look look) {
-  const char* code = look == Look::color ? ansi_code(symbol) : nullptr;
-  if (code == nullptr) return {symbol};
-  return std::string("\x1B[") + code + 'm' + symbol + "\x1B[0m";
-}
-
 constexpr const char* prompt = "> ";
 
 // For a person. Expert fits a terminal of 80 by 24.
@@ -112,8 +70,10 @@ inline std::string terminal_frame(const Game& game, std::chrono::seconds elapsed
   std::string text = '\n' + column_ruler(board.columns, width + 2) + edge;
   for (Square row = 0; row < board.rows; ++row) {
     text += right_aligned(row + 1, width) + " |";
-    for (Square column = 0; column < board.columns; ++column)
-      text += ' ' + painted(game.symbol(row * board.columns + column), look);
+    for (Square column = 0; column < board.columns; ++column) {
+      const char symbol = game.symbol(row * board.columns + column);
+      text += ' ' + (look == Look::color ? colored(symbol) : std::string{symbol});
+    }
     text += " | " + std::to_string(row + 1) + '\n';
   }
   text += edge + status_line(game, elapsed);
