@@ -30,20 +30,23 @@ struct Board {
   // Calls visit(Square) once for each other square that touches this one.
   template <class Visit>
   void for_each_neighbor(Square square, Visit visit) const {
-    const int height = static_cast<int>(rows), width = static_cast<int>(columns);
-    const int row = static_cast<int>(square) / width, column = static_cast<int>(square) % width;
-    const auto visit_at = [&](int r, int c) { visit(static_cast<Square>(r * width + c)); };
-    if (row > 0 && row + 1 < height && column > 0 && column + 1 < width) {
-      for_each_step([&](int down, int right) { visit_at(row + down, column + right); });
+    const Square row = square / columns;
+    const Square column = square % columns;
+    if (row > 0 && row + 1 < rows && column > 0 && column + 1 < columns) {
+      for_each_step(
+          [&](Signed down, Signed right) { visit(Square(square + down * columns + right)); });
       return;
     }
-    for_each_step([&](int down, int right) {
-      const int r = wrap(row + down, height), c = wrap(column + right, width);
-      if (r >= 0 && r < height && c >= 0 && c < width) visit_at(r, c);
+    for_each_step([&](Signed down, Signed right) {
+      const Signed r = wrap(row + down, rows);
+      const Signed c = wrap(column + right, columns);
+      if (r >= 0 && r < rows && c >= 0 && c < columns) visit(Square(r * columns + c));
     });
   }
 
  private:
+  using Signed = std::int64_t;  // Holds -1 and every Square.
+
   template <class Take>
   void for_each_step(Take take) const {
     if (diagonals) {
@@ -59,7 +62,9 @@ struct Board {
   }
 
   // Across a side of 1 or 2, wrapping would lead to the square itself or to a neighbour again.
-  int wrap(int place, int side) const { return torus && side > 2 ? (place + side) % side : place; }
+  Signed wrap(Signed place, Signed side) const {
+    return torus && side > 2 ? (place + side) % side : place;
+  }
 };
 
 }  // namespace commands
