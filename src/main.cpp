@@ -65,7 +65,7 @@ class Field {
 };
 
 char mines_in_three(const char* middle) {
-  return char((middle[-1] == '*') + (middle[0] == '*') + (middle[1] == '*'));
+  return char(int(middle[-1] == '*') + int(middle[0] == '*') + int(middle[1] == '*'));
 }
 
 // The padded pass, over `size` places of a field: a '.' becomes its number, and a '*' or a '\n'
