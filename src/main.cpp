@@ -91,6 +91,7 @@ class Output {
     const size_t total = field.rows() * field.stride();
     for (size_t done = 0; done < total; done += buffer_size) {
       const size_t size = std::min(total - done, buffer_size);
+      // Were annotate() static, GCC would inline it here and make a slower loop of it.
       annotate(field.row(0) + done, size, field.stride(), extend(size));
     }
   }
