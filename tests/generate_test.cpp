@@ -1,5 +1,4 @@
 // `generate` prints legal, varied and repeatable input. samples/commands/generate pins its bytes.
-#include <algorithm>
 #include <cstddef>
 #include <map>
 #include <string>
@@ -17,11 +16,6 @@ string generated(const string& options) {
   EXPECT_EQ(result.status, 0) << options;
   EXPECT_EQ(result.err, "") << options;
   return result.out;
-}
-
-size_t mines_in(const Grid& grid) {
-  const string text = lines_of(grid);
-  return static_cast<size_t>(std::count(text.begin(), text.end(), '*'));
 }
 
 TEST(Generate, PrintsAHundredLegalFieldsInEitherFormat) {

@@ -66,8 +66,7 @@ TEST(Play, RandomGamesAgreeWithTheNaiveReferee) {
 TEST(Play, LevelsHaveTheirMinesAndSpareTheFirstOpen) {
   const struct {
     string options;
-    size_t rows, columns;
-    std::ptrdiff_t mines;
+    size_t rows, columns, mines;
   } levels[] = {{"", 9, 9, 10},
                 {"beginner", 9, 9, 10},
                 {"intermediate", 16, 16, 40},
@@ -79,8 +78,7 @@ TEST(Play, LevelsHaveTheirMinesAndSpareTheFirstOpen) {
   for (const auto& level : levels) {
     for (size_t first = 0; first < 22; first += 3) {
       const Grid grid = mines_of(level.options + " --seed 5", level.rows, level.columns, first);
-      const string text = lines_of(grid);
-      EXPECT_EQ(std::count(text.begin(), text.end(), '*'), level.mines) << level.options;
+      EXPECT_EQ(mines_in(grid), level.mines) << level.options;
       EXPECT_EQ(grid[first / level.columns][first % level.columns], '.') << level.options;
     }
   }

@@ -2,21 +2,15 @@
 // change.
 #include <cstdint>
 #include <optional>
-#include <random>
 #include <string>
 
 #include "commands.hpp"
 #include "options.hpp"
+#include "random.hpp"
 #include "text.hpp"
 
 namespace commands {
 namespace {
-
-using Random = std::mt19937_64;
-
-// From 0 to bound - 1. The standard fixes the generator's output but not that of its
-// distributions, hence the remainder, whose bias is below 2^-37.
-Square draw_below(Random& random, Square bound) { return static_cast<Square>(random() % bound); }
 
 // From `low` to `high`. Bugs live at the two ends, so each gets a sixth of the draws besides.
 Square draw_favoring_ends(Random& random, Square low, Square high) {

@@ -71,6 +71,7 @@ void stats(Arguments& arguments, ReadBoards read) {
   const std::string neighbors = arguments.take_value("--neighbors").value_or("8");
   if (neighbors != "4" && neighbors != "8")
     throw UsageError("--neighbors must be 4 or 8, found " + quote(neighbors));
+  const bool diagonals = neighbors == "8";
   const bool torus = arguments.take_flag("--torus");
   const bool complement = arguments.take_flag("--complement");
   arguments.expect_no_more(Reads::fields);
@@ -79,7 +80,7 @@ void stats(Arguments& arguments, ReadBoards read) {
   Flood flood;
   std::uint64_t index = 0;
   read(std::cin, "*._", [&](Board& board) {
-    board.diagonals = neighbors == "8";
+    board.diagonals = diagonals;
     board.torus = torus;
     if (complement) swap_mines_and_blanks(board);
     const Measures measures = measure(board, flood);

@@ -1,5 +1,7 @@
 #include "grid.hpp"
 
+#include <algorithm>
+
 using std::size_t;
 
 size_t draw(std::mt19937& random, size_t bound) { return random() % bound; }
@@ -37,6 +39,11 @@ Grids all_grids(size_t max_squares) {
     }
   }
   return grids;
+}
+
+size_t mines_in(const Grid& grid) {
+  const std::string text = lines_of(grid);
+  return static_cast<size_t>(std::count(text.begin(), text.end(), '*'));
 }
 
 Grid complement(Grid grid) {

@@ -23,6 +23,7 @@ Grids random_grids(std::mt19937& random, std::size_t count, std::size_t max_side
 // Every grid of every shape with at most that many squares.
 Grids all_grids(std::size_t max_squares);
 
+std::size_t mines_in(const Grid& grid);
 Grid complement(Grid grid);
 
 std::string lines_of(const Grid& grid);

@@ -4,12 +4,12 @@
 #include <algorithm>
 #include <cstdint>
 #include <optional>
-#include <random>
 #include <utility>
 #include <vector>
 
 #include "../board.hpp"
 #include "../flood.hpp"
+#include "../random.hpp"
 
 namespace commands {
 
@@ -95,12 +95,11 @@ class Game {
  private:
   enum class Cover { hidden, flag, question, open };
 
-  // Users replay seeds, so this must never change. The standard fixes the generator's output but
-  // not that of its distributions, hence the remainder, whose bias is below 2^-54.
+  // Users replay seeds, so this must never change.
   void lay_mines(Square spared, std::uint64_t seed) {
-    std::mt19937_64 random(seed);
+    Random random(seed);
     for (Square laid = 0; laid < mines_;) {
-      const auto square = static_cast<Square>(random() % board_.size());
+      const Square square = draw_below(random, board_.size());
       if (square == spared || board_.is_mine(square)) continue;
       board_.ground[square] = Ground::mine;
       ++laid;
