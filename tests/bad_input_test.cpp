@@ -130,7 +130,10 @@ TEST(BadInput, EveryCutSaysEndOfInput) {
     const Result result = run(input.substr(0, size));
     EXPECT_EQ(result.status, 1) << size;
     EXPECT_EQ(result.out, size < 13 ? "" : "*10\n110\n") << size;
-    EXPECT_NE(result.err.find(" end of input\n"), string::npos) << size << result.err;
+    const bool before_a_field = size == 1 || size == 2 || size == 13 || size == 14;
+    const char* end =
+        before_a_field ? " of 2 is missing at the end of input\n" : "found end of input\n";
+    EXPECT_NE(result.err.find(end), string::npos) << size << result.err;
   }
 }
 

@@ -84,4 +84,17 @@ TEST(InputForms, WordsMayStraddleTheEndOfABuffer) {
   }
 }
 
+// A field of more than 64 KiB meets the end of the buffer while it is half read.
+TEST(InputForms, RowsMayStraddleTheEndOfTheReadersBuffer) {
+  std::mt19937 random(8);
+  const Grids grids = {random_grid(random, 2500, 32, 40)};
+  const string rows = replace_all(lines_of(grids[0]), '\n', "\r\n");
+  const string answer = oracle::output_of(grids);
+  for (std::size_t padding = 0; padding < 34; ++padding) {
+    const string input =
+        "1\n2500 32\n" + rows.substr(0, 34) + string(padding, ' ') + rows.substr(34);
+    ASSERT_TRUE(prints(run(input), answer)) << padding;
+  }
+}
+
 }  // namespace

@@ -174,6 +174,7 @@ TEST(Play, ColorGivesEachSymbolALookOfItsOwnAndChangesNothingElse) {
   }
   EXPECT_EQ(symbols, "!*012345678?FX");
   EXPECT_EQ(looks.size(), symbols.size());
+  EXPECT_EQ(codes['0'], "\x1B[38;5;244m");  // Grey, and not bold.
 }
 
 TEST(Play, BoardMayHaveSidesOfUpToAHundred) {
