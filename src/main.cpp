@@ -1,6 +1,5 @@
-// Minesweeper (SPOJ PROG0029, UVa 10189): in fields of '*' and '.', replace each '.' by the number
-// of mines ('*') in the eight squares around it. The solution is Field and annotate(); the rest is
-// input and output. Time is linear, and memory is a byte for each square of the largest field.
+// Minesweeper (SPOJ PROG0029, UVa 10189): replace each '.' of a field by the number of mines ('*')
+// in the eight squares around it, in linear time and a byte for each square of the largest field.
 
 #if defined(__GNUC__) && !defined(__clang__)
 #pragma GCC optimize("tree-vectorize")  // Count many squares at a time, even at a judge's -O2.
@@ -12,12 +11,11 @@
 #include <cstdio>
 #include <cstring>
 #include <deque>
-#include <exception>
 #include <iostream>
 #include <memory>
 #include <new>
-#include <stdexcept>
 #include <string>
+#include <system_error>
 
 #ifdef MINESWEEPER_COMMANDS  // Never defined on a judge.
 #include "commands/seam.hpp"
@@ -27,6 +25,8 @@ using std::size_t;
 using std::string;
 using std::to_string;
 using std::uint64_t;
+
+const char mine = '*', blank = '.';
 
 // A square on an edge lacks some neighbours. Rather than test for edges, we surround the field with
 // padding (~) that is never a mine, and then every square has all eight:
@@ -41,9 +41,10 @@ using std::uint64_t;
 // One '\n' is the padding both right of a row and left of the next, and ends the line in print.
 class Field {
  public:
+  // The pass also visits the last '\n', whose lower right neighbour takes one place more (+ 1).
   Field(size_t rows, size_t columns)
       : rows_(rows), columns_(columns), text_(new char[start_of(rows + 1) + 1]) {
-    std::fill_n(&text_[0], stride() + 1, '\n');               // Above the first row.
+    std::fill_n(&text_[0], start_of(0), '\n');                // Above the first row.
     std::fill_n(&text_[start_of(rows)], stride() + 1, '\n');  // Below the last.
   }
 
@@ -58,65 +59,46 @@ class Field {
   size_t stride() const { return columns_ + 1; }
 
  private:
+  // Before row 0 come the top left corner (the 1) and the row of padding.
   size_t start_of(size_t row) const { return 1 + (row + 1) * stride(); }
 
   size_t rows_, columns_;
   std::unique_ptr<char[]> text_;
 };
 
-char mines_in_three(const char* middle) {
-  return char(int(middle[-1] == '*') + int(middle[0] == '*') + int(middle[1] == '*'));
-}
+int mines(char letter) { return letter == mine ? 1 : 0; }
 
-// The padded pass, over `size` places of a field: a '.' becomes its number, and a '*' or a '\n'
-// stays. The count takes in the square itself, which adds nothing when it is a '.'.
+// The padded pass, over `size` places: a blank becomes its number, and a mine or a '\n' stays.
 void annotate(const char* places, size_t size, size_t stride, char* answer) {
   for (size_t i = 0; i < size; ++i) {
-    const char* here = places + i;
-    const char digit = char('0' + mines_in_three(here - stride) + mines_in_three(here) +
-                            mines_in_three(here + stride));
-    answer[i] = *here == '.' ? digit : *here;
+    const char *here = places + i, *up = here - stride, *down = here + stride;
+    const char sides = char(mines(up[0]) + mines(down[0]) + mines(here[-1]) + mines(here[1]));
+    const char corners = char(mines(up[-1]) + mines(up[1]) + mines(down[-1]) + mines(down[1]));
+    answer[i] = char('0' + sides + corners);
+    if (*here != blank) answer[i] = *here;
   }
 }
 
-const size_t buffer_size = 65536;
+enum class Format { spoj, uva };  // A count and that many fields, or fields up to the size "0 0".
 
-// Gathers answers, since one large write is much faster than many small ones.
-class Output {
- public:
-  void write(const string& text) { text.copy(extend(text.size()), text.size()); }
-
-  // Goes piece by piece, so that a huge field needs no huge answer beside it.
-  void write_answer(const Field& field) {
-    const size_t total = field.rows() * field.stride();
-    for (size_t done = 0; done < total; done += buffer_size) {
-      const size_t size = std::min(total - done, buffer_size);
-      // Were annotate() static, GCC would inline it here and make a slower loop of it.
-      annotate(field.row(0) + done, size, field.stride(), extend(size));
-    }
+// Fields are numbered from 1. Print with std::cout only: printf() would come out of order.
+void print_answer(const Field& field, uint64_t number, Format format) {
+  if (number > 1) std::cout << '\n';
+  if (format == Format::uva) std::cout << "Field #" + to_string(number) + ":\n";
+  char piece[4096];  // Piece by piece, a huge field needs no huge answer beside it.
+  for (size_t done = 0, total = field.rows() * field.stride(); done < total; done += sizeof piece) {
+    const size_t size = std::min(total - done, sizeof piece);
+    annotate(field.row(0) + done, size, field.stride(), piece);
+    std::cout.write(piece, std::streamsize(size));
   }
+}
 
-  void flush() {
-    if (!std::cout.write(text_, std::streamsize(size_)).flush())
-      throw std::runtime_error(string("cannot write the output: ") + std::strerror(errno));
-    size_ = 0;
-  }
+// That is the whole solution. The rest only reads and checks input, and main sets up the streams.
 
- private:
-  char* extend(size_t count) {
-    if (size_ + count > buffer_size) flush();
-    size_ += count;
-    return text_ + size_ - count;
-  }
-
-  char text_[buffer_size] = {};
-  size_t size_ = 0;
-};
-
-Output output;
+const size_t max_count = 1000000000, max_side = 10000, buffer_size = 65536;
+static_assert(max_side < buffer_size, "a row and the byte after it must fit the scanner's buffer");
 
 [[noreturn]] void fail(uint64_t line, const string& cause) {
-  output.flush();  // The fields before a fault keep their answers.
   throw std::runtime_error("line " + to_string(line) + cause);
 }
 
@@ -140,10 +122,10 @@ class Scanner {
   bool at_end_of_word() { return is_space(peek()) || peek() == EOF; }
 
   // How many of the next bytes are among `letters`. It counts no further than buffer_size.
-  size_t span(const char* letters) {
-    size_t length = std::strspn(text_ + next_, letters);
+  size_t span(const string& letters) {
+    size_t length = std::strspn(text_ + next_, letters.c_str());
     while (next_ + length == end_ && read_more())
-      length += std::strspn(text_ + next_ + length, letters);
+      length += std::strspn(text_ + next_ + length, letters.c_str());
     return length;
   }
 
@@ -165,30 +147,36 @@ class Scanner {
     return peek();
   }
 
+  // Leaves a file just past the byte that peek() saw, for the next program. A pipe will refuse.
+  void give_back_the_rest() {
+    if (next_ < end_) input_.rdbuf()->pubseekoff(-std::streamoff(end_ - next_ - 1), std::ios::cur);
+  }
+
  private:
   // Adds whatever has arrived, or else waits for a word. False at the end of input or of the room.
   bool read_more() {
-    output.flush();  // The sender may be waiting for our answers.
     const size_t kept = end_ - next_;
     std::memmove(text_, text_ + next_, kept);
     next_ = 0;
     end_ = kept + size_t(input_.readsome(text_ + kept, std::streamsize(buffer_size - kept)));
-    if (end_ == kept && input_.good()) wait_for_word();
+    try {
+      if (end_ == kept) wait_for_word();
+    } catch (const std::exception&) {  // A stream's buffer throws when its read fails.
+      input_.setstate(std::ios::badbit);
+    }
     text_[end_] = '\0';
     if (input_.bad() || std::ferror(stdin))  // libc++ marks a failed read only on C's stdin.
-      throw std::runtime_error(string("cannot read the input: ") + std::strerror(errno));
+      throw std::system_error(errno, std::generic_category(), "cannot read the input");
     return end_ > kept;
   }
 
   // All of std::cin comes this way under libc++, whose readsome() finds nothing there.
-  void wait_for_word() try {
-    for (int c = 0; !is_space(c) && end_ < buffer_size;) {
+  void wait_for_word() {
+    for (int c = 0; !is_space(c) && end_ < buffer_size && input_.good();) {
       c = input_.rdbuf()->sbumpc();
-      if (c == EOF) return input_.setstate(std::ios::eofbit);
-      text_[end_++] = char(c);
+      if (c == EOF) input_.setstate(std::ios::eofbit);
+      if (c != EOF) text_[end_++] = char(c);
     }
-  } catch (const std::exception&) {
-    input_.setstate(std::ios::badbit);
   }
 
   std::istream& input_;
@@ -204,17 +192,10 @@ string describe(int c) {
   return string("byte 0x") + hex[c / 16] + hex[c % 16] + (c > 0x7F ? ", which is not ASCII" : "");
 }
 
-const size_t max_count = 1000000000, max_side = 10000;
-const char* const a_count = "a number up to 1000000000";
-const char* const a_side = "a size from 1 to 10000";
-
-// PROG0029 gives a count and that many fields. UVa gives fields until the size "0 0".
-enum class Format { spoj, uva };
-
 // Reads fields whose squares are letters of `alphabet`. A fault throws, with its place and cause.
 class FieldReader {
  public:
-  FieldReader(std::istream& input, const char* alphabet) : scanner_(input), alphabet_(alphabet) {
+  FieldReader(std::istream& input, const string& alphabet) : scanner_(input), alphabet_(alphabet) {
     format_ = detect_format();
     if (format_ == Format::uva) return;
     count_ = ahead_.front().value;
@@ -222,7 +203,6 @@ class FieldReader {
   }
 
   Format format() const { return format_; }
-
   bool has_field() {
     if (format_ == Format::spoj) return fields_read_ < count_;
     return !at_end_of_input() && (peek_number(0).value > 0 || peek_number(1).value > 0);
@@ -243,22 +223,22 @@ class FieldReader {
 
   // Call after the last field. Junk at the end of a judge's file must not fail the run.
   void finish() {
-    output.flush();
-    if (format_ == Format::uva || at_end_of_input()) return;
-    std::cerr << "minesweeper: line " << (ahead_.empty() ? scanner_.line() : ahead_.front().line)
-              << ": warning: the count and the sizes call for no more input; the rest is ignored\n";
+    if (format_ == Format::spoj && !at_end_of_input())
+      std::cerr
+          << "minesweeper: line " << (ahead_.empty() ? scanner_.line() : ahead_.front().line)
+          << ": warning: the count and the sizes call for no more input; the rest is ignored\n";
+    scanner_.give_back_the_rest();
   }
 
  private:
   struct Number {
-    size_t value;
-    uint64_t line;
+    uint64_t value, line;
   };
 
   // Two numbers before the first row are UVa's size; with a third, the first is PROG0029's count.
   Format detect_format() {
     if (!is_digit(scanner_.skip_space())) reject_byte("a count or a size to come first");
-    ahead_.push_back(scan_number(a_count, max_count));
+    ahead_.push_back(scan_number("a number up to " + to_string(max_count), max_count));
     if (!is_digit(scanner_.skip_space())) return Format::spoj;
     const Number first = peek_number(0), second = peek_number(1);
     if (second.value == 0) return first.value == 0 ? Format::uva : Format::spoj;
@@ -270,11 +250,11 @@ class FieldReader {
   bool at_end_of_input() { return ahead_.empty() && scanner_.skip_space() == EOF; }
 
   Number peek_number(size_t index) {
-    while (ahead_.size() <= index) ahead_.push_back(scan_number(a_side, max_side));
+    while (ahead_.size() <= index) ahead_.push_back(scan_number(a_side_, max_side));
     return ahead_[index];
   }
 
-  Number scan_number(const char* expected, size_t limit) {
+  Number scan_number(const string& expected, size_t limit) {
     if (!is_digit(scanner_.skip_space())) reject_byte(expected);
     uint64_t value = 0;
     for (int digits = 1; is_digit(scanner_.peek()); ++digits) {
@@ -283,14 +263,14 @@ class FieldReader {
     }
     if (!scanner_.at_end_of_word()) reject_byte(expected);
     if (value > limit) reject(scanner_.line(), expected, to_string(value));
-    return {size_t(value), scanner_.line()};
+    return {value, scanner_.line()};
   }
 
   size_t take_side() {
     const Number side = peek_number(0);
     ahead_.pop_front();
-    if (side.value < 1 || side.value > max_side) reject(side.line, a_side, to_string(side.value));
-    return side.value;
+    if (side.value < 1 || side.value > max_side) reject(side.line, a_side_, to_string(side.value));
+    return size_t(side.value);
   }
 
   void read_row(Field& field, size_t index) {
@@ -306,7 +286,7 @@ class FieldReader {
   [[noreturn]] void reject_row(size_t length, size_t columns) {
     const string a_row = "a row of " + to_string(columns) + " squares";
     string a_square = describe(alphabet_[0]);
-    for (const char c : string(alphabet_ + 1)) a_square += " or " + describe(c);
+    for (const char c : alphabet_.substr(1)) a_square += " or " + describe(c);
     if (length > max_side) reject(scanner_.line(), a_row, "more");
     if (!scanner_.at_end_of_word()) reject_byte(a_square);
     if (length > columns) reject(scanner_.line(), a_row, to_string(length));
@@ -326,36 +306,56 @@ class FieldReader {
     fail(line, ": expected " + expected + ", found " + found);
   }
 
+  const string a_side_ = "a size from 1 to " + to_string(max_side);
   Scanner scanner_;
-  const char* alphabet_;
+  const string alphabet_;
   std::deque<Number> ahead_;  // Scanned, but not yet taken.
   Format format_;
   uint64_t count_ = 0, fields_read_ = 0;
 };
 
 void solve() {
-  FieldReader reader(std::cin, "*.");
-  for (uint64_t index = 1; reader.has_field(); ++index) {
-    const Field field = reader.read_field();
-    if (index > 1) output.write("\n");
-    if (reader.format() == Format::uva) output.write("Field #" + to_string(index) + ":\n");
-    output.write_answer(field);
-  }
+  FieldReader reader(std::cin, {mine, blank});
+  for (uint64_t number = 1; reader.has_field(); ++number)
+    print_answer(reader.read_field(), number, reader.format());
   reader.finish();
 }
 
+// While it lives, std::cout makes a few large writes in place of many small ones. Only for speed.
+class OutputBuffer : public std::streambuf {
+ public:
+  OutputBuffer() : target_(std::cout.rdbuf(this)) { setp(text_, text_ + buffer_size); }
+  ~OutputBuffer() override { std::cout.rdbuf(target_); }
+
+ private:
+  int overflow(int c) override { return sync() == 0 ? sputc(char(c)) : EOF; }
+  int sync() override {
+    const std::streamsize size = pptr() - text_;
+    setp(text_, text_ + buffer_size);
+    return target_->sputn(text_, size) == size ? target_->pubsync() : -1;
+  }
+
+  std::streambuf* target_;
+  char text_[buffer_size];
+};
+
+// std::cin and std::cerr stay tied to std::cout, so answers go out before any read or message.
 int main(int argc, char** argv) {
   std::ios::sync_with_stdio(false);  // Gives std::cin the buffer that readsome() needs.
-  std::cin.tie(nullptr);
+  OutputBuffer buffer;
   try {
+    std::cout.exceptions(std::ios::badbit);  // A failed write stops us while errno has its cause.
 #ifdef MINESWEEPER_COMMANDS
     if (argc > 1) return commands::run(argc, argv, commands::read_boards<FieldReader>);
-#else
-    (void)argc, (void)argv;
 #endif
+    (void)argc, (void)argv;  // A judge gives no arguments.
     solve();
+    std::cout.flush();
   } catch (const std::exception& error) {
-    std::cerr << "minesweeper: " << error.what() << '\n';
+    std::cout.exceptions(std::ios::goodbit);
+    const bool written = !std::cout.flush().bad();  // If not, that is the fault to report.
+    const std::system_error unwritten(errno, std::generic_category(), "cannot write the output");
+    std::cerr << "minesweeper: " << (written ? error : unwritten).what() << '\n';
     return 1;
   }
   return 0;

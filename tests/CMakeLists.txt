@@ -12,6 +12,8 @@ target_compile_options(scalar PRIVATE
   "$<$<CXX_COMPILER_ID:GNU>:-fno-tree-loop-vectorize;-fno-tree-slp-vectorize>"
   "$<$<CXX_COMPILER_ID:Clang,AppleClang>:-fno-vectorize;-fno-slp-vectorize>")
 
+include(adapted.cmake)
+
 if(POLICY CMP0110)
   cmake_policy(SET CMP0110 NEW)  # The name of a test may have a space in it.
 endif()
@@ -66,7 +68,8 @@ else()
   set_tests_properties(Streams.NeedPosix PROPERTIES DISABLED ON)
 endif()
 target_link_libraries(suites PRIVATE support GTest::gtest_main)
-target_compile_definitions(suites PRIVATE "PROJECT_VERSION=\"${PROJECT_VERSION}\""
+target_compile_definitions(suites PRIVATE "ADAPTED_PATH=\"$<TARGET_FILE:adapted>\""
+                                          "PROJECT_VERSION=\"${PROJECT_VERSION}\""
                                           "SAMPLES_PATH=\"${PROJECT_SOURCE_DIR}/samples\""
                                           "SUBMISSION_PATH=\"${PROJECT_SOURCE_DIR}/src/main.cpp\"")
 if(CMAKE_CXX_FLAGS MATCHES "-fsanitize=[^ ]*address")
@@ -74,7 +77,7 @@ if(CMAKE_CXX_FLAGS MATCHES "-fsanitize=[^ ]*address")
 endif()
 target_compile_options(suites PRIVATE ${unoptimised})
 target_precompile_headers(suites PRIVATE <gtest/gtest.h> <filesystem> <random>)
-add_dependencies(suites minesweeper)
+add_dependencies(suites adapted minesweeper)
 
 include(GoogleTest)
 gtest_discover_tests(suites DISCOVERY_MODE PRE_TEST PROPERTIES TIMEOUT 120)

@@ -1,11 +1,11 @@
-// What judges ask of the text of src/main.cpp. The tests named lone/ compile and run it.
+// What judges and students ask of the text of src/main.cpp. The tests named lone/ run it unchanged.
 #include <gtest/gtest.h>
 
 #include <algorithm>
 #include <cstddef>
 #include <string>
 
-#include "support/program.hpp"
+#include "support/expect.hpp"
 
 namespace {
 
@@ -25,6 +25,13 @@ TEST(Submission, HasOnePlainMainThatEndsInAReturn) {
   EXPECT_EQ(text.find("main("), text.rfind("main("));
   const std::string end = "  return 0;\n}\n";
   EXPECT_EQ(text.substr(text.size() - end.size()), end);
+}
+
+// adapted.cmake has the edits: another mine, four neighbours, another header, and a closing line.
+TEST(Submission, EachAdaptationIsOneEdit) {
+  EXPECT_TRUE(
+      prints(run_shell('"' + std::string(ADAPTED_PATH) + '"', "2 3\n#..\n..#\n1 2\n.#\n0 0\n"),
+             "Board 1:\n#11\n11#\n\nBoard 2:\n1#\nDone\n"));
 }
 
 }  // namespace

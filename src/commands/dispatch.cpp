@@ -1,5 +1,6 @@
 // Chooses the command, and answers --help and --version.
 #include <algorithm>
+#include <iostream>
 #include <new>
 #include <stdexcept>
 #include <string>
@@ -57,8 +58,8 @@ void dispatch(const Words& words, ReadBoards read) {
   const auto has = [&](const char* word) {
     return std::count(words.begin(), words.end(), word) > 0;
   };
-  if (name == "help" || has("--help") || has("-h")) return print(help, Flush::now);
-  if (has("--version")) return print("minesweeper " MINESWEEPER_VERSION "\n", Flush::now);
+  if (name == "help" || has("--help") || has("-h")) return print(help);
+  if (has("--version")) return print("minesweeper " MINESWEEPER_VERSION "\n");
 
   Arguments arguments(name, Words(words.begin() + 1, words.end()));
   if (name == "generate") return generate(arguments);
@@ -74,6 +75,7 @@ void dispatch(const Words& words, ReadBoards read) {
 int run(int argc, char** argv, ReadBoards read) {
   try {
     dispatch(Words(argv + 1, argv + argc), read);
+    std::cout.flush();
     return 0;
   } catch (const UsageError& error) {
     complain(std::string(error.what()) + "; see 'minesweeper --help'");

@@ -65,7 +65,7 @@ void generate(Arguments& arguments) {
     if (!mines_word) mines = draw_favoring_ends(random, 0, size.rows * size.columns);
     print_field(random, size, mines);
   }
-  print(uva ? "0 0\n" : "", Flush::now);
+  if (uva) print("0 0\n");
 }
 
 }  // namespace commands

@@ -16,7 +16,7 @@ using UseBoard = std::function<Then(Board&)>;
 // Hands over the fields of a stream one by one, with the main job's formats and messages.
 using ReadBoards = void (*)(std::istream& input, const char* alphabet, const UseBoard& use);
 
-// Runs the command that argv[1] names and returns the exit code. Bad input throws.
+// Runs the command that argv[1] names, flushes its output and returns the exit code. Faults throw.
 int run(int argc, char** argv, ReadBoards read);
 
 // The ReadBoards. It is a template only because FieldReader is defined after this header.

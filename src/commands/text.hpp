@@ -1,13 +1,10 @@
 // Text in and out.
 #pragma once
 
-#include <cerrno>
 #include <charconv>
 #include <cstdio>
-#include <cstring>
 #include <iostream>
 #include <optional>
-#include <stdexcept>
 #include <string>
 #include <system_error>
 
@@ -36,18 +33,8 @@ inline std::string quote(const std::string& word) {
   return "'" + text + "'";
 }
 
-// For a read or a write that has just failed.
-inline std::runtime_error system_fault(const std::string& what) {
-  return std::runtime_error(what + ": " + std::strerror(errno));
-}
-
-enum class Flush { later, now };
-
-inline void print(const std::string& text, Flush flush = Flush::later) {
-  std::cout << text;
-  if (flush == Flush::now) std::cout.flush();
-  if (!std::cout) throw system_fault("cannot write the output");
-}
+// A failed write throws, as main has set std::cout to.
+inline void print(const std::string& text) { std::cout << text; }
 
 inline void complain(const std::string& message) { std::cerr << "minesweeper: " + message + '\n'; }
 

@@ -2,10 +2,13 @@
 #pragma once
 
 #include <cctype>
+#include <cerrno>
 #include <cstddef>
 #include <cstdint>
 #include <cstdio>
+#include <iostream>
 #include <string>
+#include <system_error>
 #include <vector>
 
 #include "../board.hpp"
@@ -24,6 +27,7 @@ class MoveReader {
  public:
   // The end of input is a quit. A malformed move has been reported on stderr.
   Move read(const Board& board) {
+    std::cout.flush();  // Unlike std::cin, C's stdin is not tied to it.
     do {
       if (std::feof(stdin)) return {Action::quit};
       read_words();
@@ -61,7 +65,8 @@ class MoveReader {
   int next_byte() {
     int c = std::getchar();
     if (after_cr_ && c == '\n') c = std::getchar();
-    if (std::ferror(stdin)) throw system_fault("cannot read the input");
+    if (std::ferror(stdin))
+      throw std::system_error(errno, std::generic_category(), "cannot read the input");
     after_cr_ = c == '\r';
     return after_cr_ ? '\n' : c;
   }

@@ -1,11 +1,11 @@
 // `play`: sets up the game that the options ask for, and referees it.
 #include <cerrno>
 #include <chrono>
-#include <cstring>
 #include <fstream>
 #include <optional>
 #include <stdexcept>
 #include <string>
+#include <system_error>
 #include <utility>
 
 #include "../board.hpp"
@@ -39,7 +39,7 @@ std::optional<Level> take_level(Arguments& arguments) {
 
 Board load_board(const string& path, ReadBoards read) try {
   std::ifstream file(path, std::ios::binary);
-  if (!file) throw std::runtime_error(std::strerror(errno));
+  if (!file) throw std::system_error(errno, std::generic_category());
   Board first;
   read(file, "*.", [&](Board& board) {
     first = std::move(board);
@@ -73,12 +73,12 @@ void referee(Game game, Look look) {
     if (!start && game.first_open()) start = now;
     const auto elapsed =
         std::chrono::duration_cast<std::chrono::seconds>(now - start.value_or(now));
-    print(plain ? plain_frame(game) : terminal_frame(game, elapsed, look), Flush::now);
+    print(plain ? plain_frame(game) : terminal_frame(game, elapsed, look));
     if (game.state() != State::playing) return;
 
     Move move = moves.read(game.board());
     while (!plain && move.action == Action::malformed) {
-      print(prompt, Flush::now);  // A frame would push the message off a small screen.
+      print(prompt);  // A frame would push the message off a small screen.
       move = moves.read(game.board());
     }
     if (move.action == Action::quit) break;
@@ -86,7 +86,7 @@ void referee(Game game, Look look) {
     if (move.action == Action::flag) game.flag(move.square);
     if (move.action == Action::chord) game.chord(move.square);
   }
-  if (!plain) print("\n", Flush::now);  // Ends the line of the prompt.
+  if (!plain) print("\n");  // Ends the line of the prompt.
 }
 
 }  // namespace
