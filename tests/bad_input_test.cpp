@@ -49,6 +49,12 @@ TEST(BadInput, ShortAndLongRowsAreMeasured) {
   }
 }
 
+TEST(BadInput, RowIsMeasuredUpToTheLongestSide) {
+  const string long_row = "line 3: expected a row of 4 squares, found ";
+  EXPECT_TRUE(fails(run("1\n1 4\n" + string(10000, '.') + '\n'), long_row + "10000"));
+  EXPECT_TRUE(fails(run("1\n1 4\n" + string(10001, '.') + '\n'), long_row + "more"));
+}
+
 TEST(BadInput, LineNumbersHoldUnderEveryLineEnd) {
   for (const char* line_end : {"\n", "\r\n", "\r"}) {
     EXPECT_TRUE(fails(run(replace_all("2\n\n1 1\n*\n\n\n2 2\n..\n\t.?\n", '\n', line_end)),

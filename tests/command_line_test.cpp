@@ -44,6 +44,8 @@ TEST(CommandLine, BadUsageGetsOneLineAndAHint) {
       {"generate --size 0x1", "--size must be ROWSxCOLUMNS, up to 10000x10000, found '0x1'"},
       {"generate --size 2x3 --mines 7", "--mines must be from 0 to 6, found '7'"},
       {"generate 5", "unexpected argument '5'"},
+      {"generate " + string(80, 'x'), "unexpected argument '" + string(80, 'x') + "'"},
+      {"generate " + string(81, 'x'), "unexpected argument '" + string(80, 'x') + "...'"},
       {"lagoon --torus", "unexpected argument '--torus'"},
       {"stats input.txt",
        "unexpected argument 'input.txt'; to read a file, run 'minesweeper stats < input.txt'"},
@@ -78,6 +80,9 @@ TEST(CommandLine, BadUsageGetsOneLineAndAHint) {
       {"play --seed -1", "--seed must be a number from 0 to 2^64-1, found '-1'"},
       {"play --seed 18446744073709551616",
        "--seed must be a number from 0 to 2^64-1, found '18446744073709551616'"},
+      {"play --board a expert", "--board takes no level, size, mines or seed"},
+      {"play --board a --size 9x9", "--board takes no level, size, mines or seed"},
+      {"play --board a --mines 10", "--board takes no level, size, mines or seed"},
       {"play --board a --seed 1", "--board takes no level, size, mines or seed"}};
   for (const auto& [arguments, message] : cases) {
     EXPECT_TRUE(same(run("", arguments),

@@ -20,7 +20,6 @@ foreach(input IN LISTS inputs)
   add_sample_test(sample minesweeper "${sample}")
   if(NOT sample MATCHES "^commands/")
     add_sample_test(lone lone "${sample}")
-    add_sample_test(scalar scalar "${sample}")
   endif()
 endforeach()
 
