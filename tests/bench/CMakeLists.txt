@@ -1,5 +1,14 @@
 add_executable(textbook EXCLUDE_FROM_ALL textbook.cpp)
 add_executable(bench_runner EXCLUDE_FROM_ALL bench.cpp)
+foreach(tool cat sed tr)
+  string(TOUPPER "${tool}_PATH" path)
+  find_program(${path} ${tool})
+  target_compile_definitions(bench_runner PRIVATE "${path}=\"${${path}}\"")
+endforeach()
+# A child's peak memory is never below the runner's, which a shared C++ library would triple.
+if(STATIC_LINK_WORKS)
+  target_link_options(bench_runner PRIVATE -static)
+endif()
 
 add_custom_target(bench
   COMMAND bench_runner $<TARGET_FILE:minesweeper> $<TARGET_FILE:lone> $<TARGET_FILE:textbook>

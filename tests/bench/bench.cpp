@@ -113,11 +113,11 @@ void benchmark(const std::string& program, const std::string& lone, const std::s
         Load{"bulk, CRLF", 10000, 100, 20, false, true}, Load{"bulk, UVa", 10000, 100, 20, true},
         Load{"tiny, CRLF", 500000, 9, 20, false, true}, Load{"tiny, UVa", 500000, 9, 20, true}}) {
     fs::path input = save_output(generate(program, load), "/dev/null", scratch.path / "input");
-    if (load.crlf) input = save_output({"sed", "s/$/\r/"}, input, scratch.path / "edited");
+    if (load.crlf) input = save_output({SED_PATH, "s/$/\r/"}, input, scratch.path / "edited");
     const bool small = fs::file_size(input) < 2000000;
     const size_t rounds = small ? 201 : 21;
     std::vector<Entry> entries = {
-        {{"cat"}, input, rounds}, {{program}, input, rounds}, {{lone}, input, rounds}};
+        {{CAT_PATH}, input, rounds}, {{program}, input, rounds}, {{lone}, input, rounds}};
     // On a large load the textbook takes seconds, so it runs once.
     if (!load.uva) entries.push_back({{textbook}, input, small ? rounds : 1});
     race(load.name, entries, scratch);
@@ -130,7 +130,7 @@ void benchmark(const std::string& program, const std::string& lone, const std::s
                            Load{"3162x3162, open", 1, 3162, 0}}) {
     const fs::path mines =
         save_output(generate(program, load), "/dev/null", scratch.path / "input");
-    const fs::path muck = save_output({"tr", "*", "M"}, mines, scratch.path / "edited");
+    const fs::path muck = save_output({TR_PATH, "*", "M"}, mines, scratch.path / "edited");
     race(load.name,
          {{{textbook}, mines, 9}, {{program, "lagoon"}, muck, 9}, {{program, "stats"}, mines, 9}},
          scratch);

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <fcntl.h>
+#include <spawn.h>
 #include <sys/resource.h>
 #include <sys/wait.h>
 #include <unistd.h>
@@ -20,6 +21,8 @@ struct Cost {
   double megabytes = 0;
 };
 
+// The command starts with a full path and gets no environment. Otherwise `cat` would pay for a
+// search of PATH and for loading a locale, which on a small load flatters the program.
 inline Cost time_process(Command command, const std::filesystem::path& input,
                          const std::filesystem::path& output) {
   std::vector<char*> argv;
@@ -30,18 +33,20 @@ inline Cost time_process(Command command, const std::filesystem::path& input,
   const int out = open(output.c_str(), O_WRONLY | O_CREAT, 0600);
   if (in < 0 || out < 0) throw std::runtime_error("cannot open the files of " + command[0]);
 
+  posix_spawn_file_actions_t files;
+  posix_spawn_file_actions_init(&files);
+  posix_spawn_file_actions_adddup2(&files, in, STDIN_FILENO);
+  posix_spawn_file_actions_adddup2(&files, out, STDOUT_FILENO);
+  char* no_environment[] = {nullptr};
+
   const auto start = std::chrono::steady_clock::now();
-  const pid_t child = fork();
-  if (child == 0) {
-    dup2(in, STDIN_FILENO);
-    dup2(out, STDOUT_FILENO);
-    execvp(argv[0], argv.data());
-    _exit(127);
-  }
+  pid_t child = 0;
+  const int error = posix_spawn(&child, argv[0], &files, nullptr, argv.data(), no_environment);
   int status = -1;
   rusage usage = {};
-  wait4(child, &status, 0, &usage);
+  if (error == 0) wait4(child, &status, 0, &usage);
   const std::chrono::duration<double, std::milli> time = std::chrono::steady_clock::now() - start;
+  posix_spawn_file_actions_destroy(&files);
   close(in);
   close(out);
   if (status != 0) throw std::runtime_error(command[0] + " failed");
