@@ -325,7 +325,7 @@ void solve() {
 class OutputBuffer : public std::streambuf {
  public:
   OutputBuffer() : target_(std::cout.rdbuf(this)) { setp(text_, text_ + buffer_size); }
-  ~OutputBuffer() override { std::cout.rdbuf(target_); }
+  ~OutputBuffer() override { std::cout.flush().rdbuf(target_); }
 
  private:
   int overflow(int c) override { return sync() == 0 ? sputc(char(c)) : EOF; }
