@@ -109,6 +109,15 @@ TEST(BadInput, BadNumberIsBlamedOnItsOwnLine) {
   }
 }
 
+// Telling the format takes the scanner past that number, and perhaps to a later line.
+TEST(BadInput, WarningNamesTheLineOfTheFirstUnusedNumber) {
+  const string warning =
+      "minesweeper: line 2: warning: the count and the sizes call for no more input; the rest is "
+      "ignored\n";
+  for (const char* input : {"0\n1 1\n\n\n*", "0\n1\n\n\n1\n*"})
+    EXPECT_TRUE(same(run(input), {0, "", warning})) << input;
+}
+
 TEST(BadInput, MissingFieldIsNamed) {
   EXPECT_TRUE(fails(run("3"), "line 1: field 1 of 3 is missing at the end of input"));
   EXPECT_TRUE(
