@@ -45,7 +45,7 @@ if(BUILD_TESTING)
   enable_testing()
   if(CMAKE_CONFIGURATION_TYPES)
     set_property(DIRECTORY PROPERTY TEST_INCLUDE_FILES
-                 "${PROJECT_SOURCE_DIR}/tests/default_configuration.cmake")
+                 "${PROJECT_SOURCE_DIR}/tests/cmake/default_configuration.cmake")
   endif()
   add_subdirectory(tests)
 endif()

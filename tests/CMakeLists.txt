@@ -12,12 +12,12 @@ target_compile_options(scalar PRIVATE
   "$<$<CXX_COMPILER_ID:GNU>:-fno-tree-loop-vectorize;-fno-tree-slp-vectorize>"
   "$<$<CXX_COMPILER_ID:Clang,AppleClang>:-fno-vectorize;-fno-slp-vectorize>")
 
-include(adapted.cmake)
+include(cmake/adapted.cmake)
 
 if(POLICY CMP0110)
   cmake_policy(SET CMP0110 NEW)  # The name of a test may have a space in it.
 endif()
-include(samples.cmake)
+include(cmake/samples.cmake)
 
 # GCC 8 keeps std::filesystem in a library of its own.
 if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND CMAKE_CXX_COMPILER_VERSION VERSION_LESS 9)
@@ -41,7 +41,7 @@ endif()
 set(unoptimised $<$<NOT:$<BOOL:${MSVC}>>:-O0>)
 
 # A suite that cannot run fails with the reason; it never just goes missing.
-include(googletest.cmake)
+include(cmake/googletest.cmake)
 if(NOT TARGET GTest::gtest_main)
   set(reason "GoogleTest is not installed and cannot be fetched. Install it and run cmake again.")
   message(WARNING "${reason} The program builds without it.")

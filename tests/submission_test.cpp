@@ -27,7 +27,8 @@ TEST(Submission, HasOnePlainMainThatEndsInAReturn) {
   EXPECT_EQ(text.substr(text.size() - end.size()), end);
 }
 
-// adapted.cmake has the edits: another mine, four neighbours, another header, and a closing line.
+// cmake/adapted.cmake has the edits: another mine, four neighbours, another header, and a closing
+// line.
 TEST(Submission, EachAdaptationIsOneEdit) {
   EXPECT_TRUE(
       prints(run_shell('"' + std::string(ADAPTED_PATH) + '"', "2 3\n#..\n..#\n1 2\n.#\n0 0\n"),

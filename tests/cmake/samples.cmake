@@ -1,6 +1,6 @@
 # A test for each sample and each program that can run it, and tests of the runner's own report.
 
-set(runner -P "${CMAKE_CURRENT_SOURCE_DIR}/run_sample.cmake")
+set(runner -P "${CMAKE_CURRENT_LIST_DIR}/run_sample.cmake")
 set(scratch "${CMAKE_CURRENT_BINARY_DIR}/output")
 
 function(add_sample_test prefix target sample)

@@ -8,7 +8,7 @@
 cmake_minimum_required(VERSION 3.18)
 include("${CMAKE_CURRENT_LIST_DIR}/difference.cmake")
 
-get_filename_component(stem "${CMAKE_CURRENT_LIST_DIR}/../samples/${SAMPLE}" ABSOLUTE)
+get_filename_component(stem "${CMAKE_CURRENT_LIST_DIR}/../../samples/${SAMPLE}" ABSOLUTE)
 get_filename_component(folder "${stem}" DIRECTORY)
 set(actual "${SCRATCH}/${SAMPLE}")
 get_filename_component(actual_folder "${actual}" DIRECTORY)
