@@ -117,7 +117,19 @@ TEST(Samples, CatchTheMistakesOfUvasFormat) {
   EXPECT_FALSE(passes_all(with(&Student::header_step, 0), Format::uva));
   EXPECT_FALSE(passes_all(with(&Student::prints_one_digit, true), Format::uva));
   EXPECT_FALSE(passes_all(with(&Student::answers_terminator, true), Format::uva));
-  EXPECT_FALSE(passes_all(with(&Student::room_for_fields, 100), Format::uva));  // UVa has no limit.
+  EXPECT_FALSE(passes_all(with(&Student::room_for_fields, 1024), Format::uva));  // It has no limit.
+}
+
+// For a solution that keeps a list of the mines.
+TEST(Samples, HaveAsManyMinesAsAFieldCanHold) {
+  for (const Format format : {Format::spoj, Format::uva}) {
+    std::size_t most = 0;
+    for (const Sample& sample : samples_for(format)) {
+      for (const Grid& grid : oracle::read(sample.input).grids)
+        most = std::max(most, mines_in(grid));
+    }
+    EXPECT_EQ(most, 10000U);
+  }
 }
 
 }  // namespace

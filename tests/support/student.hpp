@@ -20,7 +20,7 @@ struct Student {
   bool reads_one_digit = false;
   Step forgotten_neighbor;
   Step wrapping_edge;  // A step this way off the field comes back on the other side.
-  int room_for_rows = 100, room_for_columns = 100, room_for_fields = 1000;
+  int room_for_rows = 100, room_for_columns = 100, room_for_fields = 9999;
   // In UVa's format only:
   int first_header = 1, header_step = 1;
   bool prints_one_digit = false;
