@@ -45,6 +45,16 @@ TEST(Generate, EveryKindOfFieldTurnsUpWithinAHundred) {
   }
 }
 
+// As --help says.
+TEST(Generate, AboutHalfOfTheFieldsAreEmptyOrFull) {
+  int extreme = 0;
+  for (const Grid& grid : oracle::read(generated("--seed 6 --fields 1000")).grids) {
+    const size_t mines = mines_in(grid);
+    extreme += mines == 0 || mines == grid.size() * grid[0].size() ? 1 : 0;
+  }
+  EXPECT_NEAR(extreme, 500, 100);
+}
+
 TEST(Generate, SizeAndMinesAreExact) {
   const struct {
     size_t rows, columns, mines;

@@ -139,6 +139,23 @@ TEST(Play, BareMoveIsCheckedLikeAnOpen) {
             "minesweeper: line 3: expected end of line, found '1'\n");
 }
 
+TEST(Play, HelpAtThePromptPrintsTheLineOfMoves) {
+  const string moves =
+      "Moves: ROW COLUMN opens; (f)lag or (c)hord ROW COLUMN, as in \"f 1 2\"; (q)uit\n> ";
+  string frame = run("", "play --seed 1").out;
+  frame.pop_back();  // The line end after the last prompt.
+  EXPECT_TRUE(prints(run("help\nH\n", "play --seed 1"), frame + moves + moves + '\n'));
+}
+
+TEST(Play, HelpIsABadMoveForASolver) {
+  const Grid grid = {"*.", ".."};
+  const string frame = oracle::Referee(grid).frame();
+  EXPECT_TRUE(
+      same(play_on(grid, "help\n"),
+           {0, frame + frame,
+            "minesweeper: line 1: expected a row, open, flag, chord or quit, found 'help'\n"}));
+}
+
 // The text without its ANSI codes. Each must dress one symbol and be followed by a reset.
 string undressed(string text, std::map<char, string>& codes) {
   for (size_t start = text.find('\x1B'); start != string::npos; start = text.find('\x1B', start)) {

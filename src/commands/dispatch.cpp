@@ -28,7 +28,8 @@ With no command, replaces each '.' of a field by the number of mines ('*')
 around it. A field is "ROWS COLUMNS" and its rows. INPUT is a count and that
 many fields (SPOJ PROG0029), or fields up to "0 0" (UVa 10189).
 
-generate  prints random input; by default sizes (to 100x100) and densities vary
+generate  prints random input; by default sizes (to 100x100) and densities vary,
+          and about half of the fields are empty or full unless --mines is given
   --seed N        the same seed and options give the same bytes
   --fields T      T fields, not 100
   --size, --mines up to 10000x10000, with exactly N mines placed uniformly
@@ -41,12 +42,13 @@ stats     prints the mines, total, openings, islands and 3BV of each field;
   --torus         join opposite edges
   --complement    swap mines and blanks first
 play      referees a game. A move is a line: "ROW COLUMN" to open a square,
-          "open|flag|chord ROW COLUMN" or "quit"; the first letter will do
+          "open|flag|chord ROW COLUMN" or "quit"; the first letter will do.
+          Without --plain, "help" lists the moves
   LEVEL           beginner (the default), intermediate or expert
   --size, --mines up to 24x30 or 30x24, with 10 to (ROWS-1)*(COLUMNS-1) mines
   --seed N        the same seed and first open give the same board
   --board FILE    play the first field of FILE, up to 100x100
-  --color         colour the squares with ANSI codes
+  --color         colour the squares, in a terminal that knows ANSI codes
   --plain         print frames for a program to read
 
 An option with a value may also be written --seed=5.

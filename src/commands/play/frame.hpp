@@ -59,6 +59,8 @@ inline std::string status_line(const Game& game, std::chrono::seconds elapsed) {
   return text + '\n';
 }
 
+constexpr const char* moves_line =
+    "Moves: ROW COLUMN opens; (f)lag or (c)hord ROW COLUMN, as in \"f 1 2\"; (q)uit\n";
 constexpr const char* prompt = "> ";
 
 // For a person. Expert fits a terminal of 80 by 24.
@@ -80,8 +82,7 @@ inline std::string terminal_frame(const Game& game, std::chrono::seconds elapsed
   if (game.state() == State::won) return text + "You won!\n";
   if (game.state() == State::lost)
     return text + "You lost: X exploded, * is a mine, ! is a wrong flag.\n";
-  return text + "Moves: ROW COLUMN opens; (f)lag or (c)hord ROW COLUMN, as in \"f 1 2\"; (q)uit\n" +
-         prompt;
+  return text + moves_line + prompt;
 }
 
 }  // namespace commands

@@ -16,7 +16,7 @@
 
 namespace commands {
 
-enum class Action { open, flag, chord, quit, malformed };
+enum class Action { open, flag, chord, help, quit, malformed };
 
 struct Move {
   Action action;
@@ -25,6 +25,9 @@ struct Move {
 
 class MoveReader {
  public:
+  // For a solver, "help" is as malformed as any other word.
+  explicit MoveReader(bool offers_help) : offers_help_(offers_help) {}
+
   // The end of input is a quit. A malformed move has been reported on stderr.
   Move read(const Board& board) {
     std::cout.flush();  // Unlike std::cin, C's stdin is not tied to it.
@@ -38,7 +41,8 @@ class MoveReader {
     const Action action = action_named(words_[0]);
     if (action == Action::malformed) return reject(0, "a row, open, flag, chord or quit");
     words_.resize(max_words);
-    if (action == Action::quit) return words_[1].empty() ? Move{action} : reject(1, "end of line");
+    if (action == Action::help || action == Action::quit)
+      return words_[1].empty() ? Move{action} : reject(1, "end of line");
     const auto row = parse_number<Square>(words_[1], 1, board.rows);
     if (!row) return reject(1, "a row from 1 to " + std::to_string(board.rows));
     const auto column = parse_number<Square>(words_[2], 1, board.columns);
@@ -52,11 +56,12 @@ class MoveReader {
   static constexpr std::size_t max_words = 4;
   static constexpr std::size_t max_word_size = 20;
 
-  static Action action_named(std::string word) {
+  Action action_named(std::string word) const {
     for (char& c : word) c = static_cast<char>(std::tolower(static_cast<unsigned char>(c)));
     if (word == "open" || word == "o") return Action::open;
     if (word == "flag" || word == "f") return Action::flag;
     if (word == "chord" || word == "c") return Action::chord;
+    if (offers_help_ && (word == "help" || word == "h")) return Action::help;
     if (word == "quit" || word == "q") return Action::quit;
     return Action::malformed;
   }
@@ -94,6 +99,7 @@ class MoveReader {
     return {Action::malformed};
   }
 
+  bool offers_help_;
   std::vector<std::string> words_;
   std::uint64_t line_ = 0;
   bool after_cr_ = false;

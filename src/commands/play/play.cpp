@@ -66,7 +66,7 @@ Look take_look(Arguments& arguments) {
 void referee(Game game, Look look) {
   const bool plain = look == Look::plain;
   using Clock = std::chrono::steady_clock;
-  MoveReader moves;
+  MoveReader moves(/*offers_help=*/!plain);
   std::optional<Clock::time_point> start;
   while (true) {
     const Clock::time_point now = Clock::now();
@@ -77,7 +77,8 @@ void referee(Game game, Look look) {
     if (game.state() != State::playing) return;
 
     Move move = moves.read(game.board());
-    while (!plain && move.action == Action::malformed) {
+    while (!plain && (move.action == Action::malformed || move.action == Action::help)) {
+      if (move.action == Action::help) print(moves_line);
       print(prompt);  // A frame would push the message off a small screen.
       move = moves.read(game.board());
     }
