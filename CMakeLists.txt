@@ -1,12 +1,21 @@
 cmake_minimum_required(VERSION 3.18)
-project(minesweeper VERSION 1.0.0 LANGUAGES CXX)
+
+# With any generator, the default is an optimised program directly in the build folder. This comes
+# before project(), which would choose Debug for MSVC.
+get_property(multi_config GLOBAL PROPERTY GENERATOR_IS_MULTI_CONFIG)
+if(NOT multi_config AND NOT CMAKE_BUILD_TYPE)
+  set(default_type "$ENV{CMAKE_BUILD_TYPE}")
+  if(NOT default_type)
+    set(default_type Release)
+  endif()
+  set(CMAKE_BUILD_TYPE "${default_type}" CACHE STRING "Build type" FORCE)
+endif()
+
+project(minesweeper VERSION 1.1.0 LANGUAGES CXX)
 
 option(BUILD_TESTING "Build the tests and the benchmark" ON)
 
-# With any generator, the default is an optimised program directly in the build folder.
-if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
-  set(CMAKE_BUILD_TYPE Release CACHE STRING "Build type" FORCE)
-elseif(CMAKE_GENERATOR STREQUAL "Ninja Multi-Config" AND "Release" IN_LIST CMAKE_CONFIGURATION_TYPES)
+if(CMAKE_GENERATOR STREQUAL "Ninja Multi-Config" AND "Release" IN_LIST CMAKE_CONFIGURATION_TYPES)
   set(CMAKE_DEFAULT_BUILD_TYPE Release CACHE STRING "Configuration to build when none is named")
 endif()
 set(CMAKE_CXX_STANDARD 17)
