@@ -19,6 +19,14 @@ if(POLICY CMP0110)
 endif()
 include(cmake/samples.cmake)
 
+if(NOT CMAKE_CONFIGURATION_TYPES)
+  add_test(NAME default-build-is-release
+           COMMAND "${CMAKE_COMMAND}" "-DGENERATOR=${CMAKE_GENERATOR}"
+                   "-DCOMPILER=${CMAKE_CXX_COMPILER}"
+                   "-DSCRATCH=${CMAKE_CURRENT_BINARY_DIR}/configured"
+                   -P "${CMAKE_CURRENT_SOURCE_DIR}/cmake/build_type.cmake")
+endif()
+
 # GCC 8 keeps std::filesystem in a library of its own.
 if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND CMAKE_CXX_COMPILER_VERSION VERSION_LESS 9)
   link_libraries(stdc++fs)
@@ -62,13 +70,15 @@ add_executable(suites
   stats_test.cpp
   submission_test.cpp)
 if(UNIX)
-  target_sources(suites PRIVATE memory_test.cpp streams_test.cpp support/live_program.cpp)
+  target_sources(suites PRIVATE check_test.cpp memory_test.cpp streams_test.cpp
+                                support/live_program.cpp)
 else()
   add_test(NAME Streams.NeedPosix COMMAND suites)
   set_tests_properties(Streams.NeedPosix PROPERTIES DISABLED ON)
 endif()
 target_link_libraries(suites PRIVATE support GTest::gtest_main)
 target_compile_definitions(suites PRIVATE "ADAPTED_PATH=\"$<TARGET_FILE:adapted>\""
+                                          "CMAKE_PATH=\"${CMAKE_COMMAND}\""
                                           "PROJECT_VERSION=\"${PROJECT_VERSION}\""
                                           "SAMPLES_PATH=\"${PROJECT_SOURCE_DIR}/samples\""
                                           "SUBMISSION_PATH=\"${PROJECT_SOURCE_DIR}/src/main.cpp\"")

@@ -7,8 +7,12 @@
 # the options in SAMPLE.args. CRLF says that PROGRAM ends its lines as Windows does.
 cmake_minimum_required(VERSION 3.18)
 include("${CMAKE_CURRENT_LIST_DIR}/difference.cmake")
+include("${CMAKE_CURRENT_LIST_DIR}/process.cmake")
 
 get_filename_component(stem "${CMAKE_CURRENT_LIST_DIR}/../../samples/${SAMPLE}" ABSOLUTE)
+if(NOT EXISTS "${stem}.out")
+  message(FATAL_ERROR " The sample ${stem}.in has no .out file with its answer.")
+endif()
 get_filename_component(folder "${stem}" DIRECTORY)
 set(actual "${SCRATCH}/${SAMPLE}")
 get_filename_component(actual_folder "${actual}" DIRECTORY)
@@ -27,10 +31,12 @@ if(SAMPLE MATCHES "(^|/)invalid/")
   set(expected_status 1)
 endif()
 
-execute_process(COMMAND ${PROGRAM} ${arguments} WORKING_DIRECTORY "${folder}" TIMEOUT 60
-                INPUT_FILE "${stem}.in" OUTPUT_FILE "${actual}.out" ERROR_FILE "${actual}.err"
-                RESULT_VARIABLE status)
-
+set(command ${PROGRAM} ${arguments})
+run_limited("${command}" "${folder}" "${stem}.in" "${actual}" 60 status)
+if(status STREQUAL "time limit")
+  file(REMOVE "${actual}.out" "${actual}.err")
+  message(FATAL_ERROR "${SAMPLE}: time limit")
+endif()
 if(NOT status STREQUAL expected_status)
   message(SEND_ERROR "${SAMPLE}: expected exit code ${expected_status}, found ${status}")
 endif()

@@ -20,6 +20,7 @@ class TemporaryFile {
   TemporaryFile& operator=(const TemporaryFile&) = delete;
   ~TemporaryFile();
 
+  const std::filesystem::path& path() const { return path_; }
   std::string quoted_path() const;
   std::string text() const;
 

@@ -1,0 +1,31 @@
+# Runs a program that may hang, or print for ever.
+
+# Feeds the file `input` to the list `command`, in `folder`, and writes STEM.out and STEM.err.
+# `result` becomes the exit code, CMake's name for a signal, "time limit" or "not started".
+function(run_limited command folder input stem seconds result)
+  # Ten seconds of printing can fill a disk, and some releases of CMake (such as 3.31) leave a
+  # process running after its TIMEOUT. So a POSIX shell caps its files and its processor time.
+  set(most_bytes 134217728)
+  if(CMAKE_HOST_UNIX)
+    math(EXPR blocks "${most_bytes} / 512")
+    math(EXPR processor_seconds "${seconds} + 1")
+    set(limits "ulimit -c 0\nulimit -f ${blocks}\nulimit -S -t ${processor_seconds}")
+    list(PREPEND command sh -c "{\n${limits}\n} 2>/dev/null\nexec \"$@\"" run_limited)
+  endif()
+  execute_process(COMMAND ${command} WORKING_DIRECTORY "${folder}" TIMEOUT ${seconds}
+                  INPUT_FILE "${input}" OUTPUT_FILE "${stem}.out" ERROR_FILE "${stem}.err"
+                  RESULT_VARIABLE status)
+
+  file(SIZE "${stem}.out" out_bytes)
+  file(SIZE "${stem}.err" err_bytes)
+  file(READ "${stem}.err" complaint LIMIT 100)
+  if(status MATCHES "timeout|SIGXCPU" OR out_bytes GREATER_EQUAL most_bytes
+     OR err_bytes GREATER_EQUAL most_bytes)
+    set(status "time limit")
+  elseif(status MATCHES "^12[67]$" AND complaint MATCHES "^run_limited: ")  # The shell says so.
+    set(status "not started")
+  elseif(status MATCHES "such file|cannot find|denied|not a valid|file type")  # Windows says so.
+    set(status "not started")
+  endif()
+  set(${result} "${status}" PARENT_SCOPE)
+endfunction()

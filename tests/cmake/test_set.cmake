@@ -1,0 +1,46 @@
+# The tests for a student's solution. A test is the path of TEST.in and TEST.out, less the ending.
+# Where a function cannot give its tests, it puts the reason in `obstacle`.
+
+# The samples of one folder, smallest first.
+function(list_samples folder result obstacle)
+  file(GLOB inputs "${folder}/*.in")
+  if(NOT inputs)
+    set(${obstacle} "There are no samples in ${folder}." PARENT_SCOPE)
+  endif()
+  set(tests "")
+  foreach(input IN LISTS inputs)
+    string(REGEX REPLACE "\\.in$" "" test "${input}")
+    if(NOT EXISTS "${test}.out")
+      set(${obstacle} "The sample ${input} has no .out file with its answer." PARENT_SCOPE)
+    endif()
+    file(SIZE "${input}" size)
+    list(APPEND tests "${size} ${test}")
+  endforeach()
+  list(SORT tests COMPARE NATURAL)
+  list(TRANSFORM tests REPLACE "^[0-9]+ (.*)" "\\1")
+  set(${result} "${tests}" PARENT_SCOPE)
+endfunction()
+
+# Has `program` write twenty seeded inputs and their answers into `folder`.
+function(generate_tests program uva folder result obstacle)
+  set(name seed)
+  set(options "")
+  if(uva)
+    set(name uva-seed)
+    set(options --uva)
+  endif()
+  set(tests "")
+  foreach(seed RANGE 1 20)
+    set(test "${folder}/${name}-${seed}")
+    execute_process(COMMAND "${program}" generate --seed ${seed} ${options}
+                    OUTPUT_FILE "${test}.in" ERROR_QUIET RESULT_VARIABLE generated)
+    execute_process(COMMAND "${program}" INPUT_FILE "${test}.in"
+                    OUTPUT_FILE "${test}.out" ERROR_QUIET RESULT_VARIABLE answered)
+    if(NOT generated STREQUAL "0" OR NOT answered STREQUAL "0")
+      set(${obstacle} "${program} cannot write ${test}.in and its answer." PARENT_SCOPE)
+      return()
+    endif()
+    list(APPEND tests "${test}")
+  endforeach()
+  set(${result} "${tests}" PARENT_SCOPE)
+endfunction()
