@@ -8,6 +8,8 @@
 #include <filesystem>
 #include <fstream>
 #include <iterator>
+#include <numeric>
+#include <random>
 #include <stdexcept>
 #include <string>
 #include <system_error>
@@ -75,8 +77,13 @@ void expect_same_bytes(const fs::path& first, const fs::path& second) {
 void race(const char* name, const std::vector<Entry>& entries, const Scratch& scratch) {
   std::vector<std::vector<double>> times(entries.size());
   std::vector<double> peaks(entries.size());
+  std::vector<size_t> order(entries.size());
+  std::iota(order.begin(), order.end(), 0);
+  std::mt19937 random(1);
   for (size_t round = 0; round < entries[0].rounds; ++round) {
-    for (size_t i = 0; i < entries.size(); ++i) {
+    // A process starts more slowly after a long one, so none may always have that turn.
+    std::shuffle(order.begin(), order.end(), random);
+    for (const size_t i : order) {
       if (round >= entries[i].rounds) continue;
       const Cost cost = time_process(entries[i].command, entries[i].input, scratch.output(i));
       times[i].push_back(cost.milliseconds);
@@ -115,11 +122,11 @@ void benchmark(const std::string& program, const std::string& lone, const std::s
     fs::path input = save_output(generate(program, load), "/dev/null", scratch.path / "input");
     if (load.crlf) input = save_output({SED_PATH, "s/$/\r/"}, input, scratch.path / "edited");
     const bool small = fs::file_size(input) < 2000000;
-    const size_t rounds = small ? 201 : 21;
+    const size_t rounds = small ? 1001 : 21;
     std::vector<Entry> entries = {
         {{CAT_PATH}, input, rounds}, {{program}, input, rounds}, {{lone}, input, rounds}};
     // On a large load the textbook takes seconds, so it runs once.
-    if (!load.uva) entries.push_back({{textbook}, input, small ? rounds : 1});
+    if (!load.uva) entries.push_back({{textbook}, input, small ? 21U : 1U});
     race(load.name, entries, scratch);
     for (size_t i = 2; i < entries.size(); ++i)
       expect_same_bytes(scratch.output(1), scratch.output(i));
