@@ -1,23 +1,29 @@
-# The tests for a student's solution. A test is the path of TEST.in and TEST.out, less the ending.
+# Finds and makes tests. A test is the path of TEST.in and TEST.out, less the ending.
 # Where a function cannot give its tests, it puts the reason in `obstacle`.
+
+function(need_answer test obstacle)
+  if(NOT EXISTS "${test}.out")
+    set(${obstacle} "The sample ${test}.in has no .out file with its answer." PARENT_SCOPE)
+  endif()
+endfunction()
 
 # The samples of one folder, smallest first.
 function(list_samples folder result obstacle)
   file(GLOB inputs "${folder}/*.in")
+  set(reason "")
   if(NOT inputs)
-    set(${obstacle} "There are no samples in ${folder}." PARENT_SCOPE)
+    set(reason "There are no samples in ${folder}.")
   endif()
   set(tests "")
   foreach(input IN LISTS inputs)
     string(REGEX REPLACE "\\.in$" "" test "${input}")
-    if(NOT EXISTS "${test}.out")
-      set(${obstacle} "The sample ${input} has no .out file with its answer." PARENT_SCOPE)
-    endif()
+    need_answer("${test}" reason)
     file(SIZE "${input}" size)
     list(APPEND tests "${size} ${test}")
   endforeach()
   list(SORT tests COMPARE NATURAL)
   list(TRANSFORM tests REPLACE "^[0-9]+ (.*)" "\\1")
+  set(${obstacle} "${reason}" PARENT_SCOPE)
   set(${result} "${tests}" PARENT_SCOPE)
 endfunction()
 
