@@ -5,7 +5,7 @@ foreach(tool cat sed tr)
   find_program(${path} ${tool})
   target_compile_definitions(bench_runner PRIVATE "${path}=\"${${path}}\"")
 endforeach()
-# A child's peak memory is never below the runner's, which a shared C++ library would triple.
+# A child's peak memory is never below the runner's, which a shared C++ library would raise.
 if(STATIC_LINK_WORKS)
   target_link_options(bench_runner PRIVATE -static)
 endif()
