@@ -2,18 +2,18 @@
 // in the eight squares around it, in linear time and a byte for each square of the largest field.
 
 #if defined(__GNUC__) && !defined(__clang__)
-#pragma GCC optimize("tree-vectorize")  // Count many squares at a time, even at a judge's -O2.
+#pragma GCC optimize("O3")  // Count many squares at a time, even at a judge's -O2.
 #endif
 
-#include <algorithm>
 #include <cerrno>
+#include <cstddef>
 #include <cstdint>
 #include <cstdio>
 #include <cstring>
 #include <deque>
 #include <iostream>
-#include <memory>
 #include <new>
+#include <stdexcept>
 #include <string>
 #include <system_error>
 
@@ -25,58 +25,46 @@ using std::size_t;
 using std::string;
 using std::to_string;
 using std::uint64_t;
+using Index = std::ptrdiff_t;  // A row or a column. With int, GCC 8 takes twice as long.
 
-const char mine = '*', blank = '.';
+const char mine = '*', blank = '.', padding = '~';
+const size_t max_side = 10000;
 
 // A square on an edge lacks some neighbours. Rather than test for edges, we surround the field with
-// padding (~) that is never a mine, and then every square has all eight:
+// padding that is never a mine. Rows and columns count from 1, and every square has all eight:
 //
-//     ~ ~ ~ ~ ~
-//     ~ * . . ~        * 1 0
-//     ~ . . . ~   ->   2 2 1
-//     ~ . * . ~        1 * 1
-//     ~ ~ ~ ~ ~
-//
-// The rows lie end to end in one array, so the square below another is stride() places further on.
-// One '\n' is the padding both right of a row and left of the next, and ends the line in print.
+//       0 1 2 3 4
+//     0 ~ ~ ~ ~ ~
+//     1 ~ * . . ~        * 1 0
+//     2 ~ . . . ~   ->   2 2 1
+//     3 ~ . * . ~        1 * 1
+//     4 ~ ~ ~ ~ ~
 class Field {
  public:
-  // The pass also visits the last '\n', whose lower right neighbour takes one place more (+ 1).
-  Field(size_t rows, size_t columns)
-      : rows_(rows), columns_(columns), text_(new char[start_of(rows + 1) + 1]) {
-    std::fill_n(&text_[0], start_of(0), '\n');                // Above the first row.
-    std::fill_n(&text_[start_of(rows)], stride() + 1, '\n');  // Below the last.
-  }
+  Field(Index rows, Index columns)
+      : rows_(rows), columns_(columns), text_(size_t((rows + 2) * (columns + 2)), padding) {}
 
-  void set_row(size_t index, const char* squares) {
-    std::copy_n(squares, columns_, &text_[start_of(index)]);
-    text_[start_of(index) + columns_] = '\n';
+  Index rows() const { return rows_; }
+  Index columns() const { return columns_; }
+  char at(Index row, Index column) const { return text_[place(row, column)]; }
+  void set_row(Index row, const char* squares) {
+    std::memcpy(&text_[place(row, 1)], squares, size_t(columns_));
   }
-
-  const char* row(size_t index) const { return &text_[start_of(index)]; }
-  size_t rows() const { return rows_; }
-  size_t columns() const { return columns_; }
-  size_t stride() const { return columns_ + 1; }
 
  private:
-  // Before row 0 come the top left corner (the 1) and the row of padding.
-  size_t start_of(size_t row) const { return 1 + (row + 1) * stride(); }
+  size_t place(Index row, Index column) const { return size_t(row * (columns_ + 2) + column); }
 
-  size_t rows_, columns_;
-  std::unique_ptr<char[]> text_;
+  Index rows_, columns_;
+  string text_;  // Row after row, padding included.
 };
 
-int mines(char letter) { return letter == mine ? 1 : 0; }
-
-// The padded pass, over `size` places: a blank becomes its number, and a mine or a '\n' stays.
-void annotate(const char* places, size_t size, size_t stride, char* answer) {
-  for (size_t i = 0; i < size; ++i) {
-    const char *here = places + i, *up = here - stride, *down = here + stride;
-    const char sides = char(mines(up[0]) + mines(down[0]) + mines(here[-1]) + mines(here[1]));
-    const char corners = char(mines(up[-1]) + mines(up[1]) + mines(down[-1]) + mines(down[1]));
-    answer[i] = char('0' + sides + corners);
-    if (*here != blank) answer[i] = *here;
-  }
+int mines_around(const Field& field, Index row, Index column) {
+  const auto mines = [&](int down, int right) {
+    return field.at(row + down, column + right) == mine ? 1 : 0;
+  };
+  const int sides = mines(-1, 0) + mines(0, -1) + mines(0, 1) + mines(1, 0);
+  const int corners = mines(-1, -1) + mines(-1, 1) + mines(1, -1) + mines(1, 1);
+  return sides + corners;
 }
 
 enum class Format { spoj, uva };  // A count and that many fields, or fields up to the size "0 0".
@@ -85,17 +73,22 @@ enum class Format { spoj, uva };  // A count and that many fields, or fields up 
 void print_answer(const Field& field, uint64_t number, Format format) {
   if (number > 1) std::cout << '\n';
   if (format == Format::uva) std::cout << "Field #" + to_string(number) + ":\n";
-  char piece[4096];  // Piece by piece, a huge field needs no huge answer beside it.
-  for (size_t done = 0, total = field.rows() * field.stride(); done < total; done += sizeof piece) {
-    const size_t size = std::min(total - done, sizeof piece);
-    annotate(field.row(0) + done, size, field.stride(), piece);
-    std::cout.write(piece, std::streamsize(size));
+  for (Index row = 1; row <= field.rows(); ++row) {
+    char line[3 * max_side + 1];  // Room for three characters a square, should you print more.
+    Index length = 0;
+    for (Index column = 1; column <= field.columns(); ++column) {
+      const int count = mines_around(field, row, column);
+      const char digit = char('0' + count);
+      line[length++] = field.at(row, column) == mine ? mine : digit;
+    }
+    line[length++] = '\n';
+    std::cout.write(line, length);
   }
 }
 
-// That is the whole solution. The rest only reads and checks input, and main sets up the streams.
+// That is the whole solution. The loop over fields is in solve(), after the reader of the input.
 
-const size_t max_count = 1000000000, max_side = 10000, buffer_size = 65536;
+const size_t max_count = 1000000000, buffer_size = 65536;
 static_assert(max_side < buffer_size, "a row and the byte after it must fit the scanner's buffer");
 
 [[noreturn]] void fail(uint64_t line, const string& cause) {
@@ -213,9 +206,9 @@ class FieldReader {
     if (at_end_of_input())
       fail(scanner_.line(), ": field " + to_string(fields_read_) + " of " + to_string(count_) +
                                 " is missing at the end of input");
-    const size_t rows = take_side(), columns = take_side();
+    const Index rows = take_side(), columns = take_side();
     Field field(rows, columns);
-    for (size_t row = 0; row < rows; ++row) read_row(field, row);
+    for (Index row = 1; row <= rows; ++row) read_row(field, row);
     return field;
   } catch (const std::bad_alloc&) {
     fail(scanner_.line(), ": out of memory for this field");
@@ -266,20 +259,20 @@ class FieldReader {
     return {value, scanner_.line()};
   }
 
-  size_t take_side() {
+  Index take_side() {
     const Number side = peek_number(0);
     ahead_.pop_front();
     if (side.value < 1 || side.value > max_side) reject(side.line, a_side_, to_string(side.value));
-    return size_t(side.value);
+    return Index(side.value);
   }
 
-  void read_row(Field& field, size_t index) {
+  void read_row(Field& field, Index row) {
     scanner_.skip_space();
-    const size_t length = scanner_.span(alphabet_);
+    const size_t length = scanner_.span(alphabet_), columns = size_t(field.columns());
     const char* squares = scanner_.take(length);
-    if (length != field.columns()) reject_row(length, field.columns());
-    field.set_row(index, squares);
-    if (!scanner_.at_end_of_word()) reject_row(length, field.columns());
+    if (length != columns) reject_row(length, columns);
+    field.set_row(row, squares);
+    if (!scanner_.at_end_of_word()) reject_row(length, columns);
   }
 
   // Says why the `length` squares just taken are no row.
@@ -321,28 +314,9 @@ void solve() {
   reader.finish();
 }
 
-// While it lives, std::cout makes a few large writes in place of many small ones. Only for speed.
-class OutputBuffer : public std::streambuf {
- public:
-  OutputBuffer() : target_(std::cout.rdbuf(this)) { setp(text_, text_ + buffer_size); }
-  ~OutputBuffer() override { std::cout.flush().rdbuf(target_); }
-
- private:
-  int overflow(int c) override { return sync() == 0 ? sputc(char(c)) : EOF; }
-  int sync() override {
-    const std::streamsize size = pptr() - text_;
-    setp(text_, text_ + buffer_size);
-    return target_->sputn(text_, size) == size ? target_->pubsync() : -1;
-  }
-
-  std::streambuf* target_;
-  char text_[buffer_size];
-};
-
 // std::cin and std::cerr stay tied to std::cout, so answers go out before any read or message.
 int main(int argc, char** argv) {
   std::ios::sync_with_stdio(false);  // Gives std::cin the buffer that readsome() needs.
-  OutputBuffer buffer;
   try {
     std::cout.exceptions(std::ios::badbit);  // A failed write stops us while errno has its cause.
 #ifdef MINESWEEPER_COMMANDS
@@ -353,8 +327,9 @@ int main(int argc, char** argv) {
     std::cout.flush();
   } catch (const std::exception& error) {
     std::cout.exceptions(std::ios::goodbit);
-    const bool written = !std::cout.flush().bad();  // If not, that is the fault to report.
+    const bool written = std::cout && std::cout.flush();  // If not, that is the fault to report.
     const std::system_error unwritten(errno, std::generic_category(), "cannot write the output");
+    std::cout.rdbuf(nullptr);  // Or an old library would send a half-written buffer again.
     std::cerr << "minesweeper: " << (written ? error : unwritten).what() << '\n';
     return 1;
   }

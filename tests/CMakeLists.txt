@@ -48,13 +48,12 @@ endif()
 # Optimising GoogleTest and the assertions takes far longer than running them.
 set(unoptimised $<$<NOT:$<BOOL:${MSVC}>>:-O0>)
 
-# A suite that cannot run fails with the reason; it never just goes missing.
+include(cmake/failing_test.cmake)
 include(cmake/googletest.cmake)
 if(NOT TARGET GTest::gtest_main)
   set(reason "GoogleTest is not installed and cannot be fetched. Install it and run cmake again.")
   message(WARNING "${reason} The program builds without it.")
-  add_test(NAME googletest-is-missing COMMAND "${CMAKE_COMMAND}" -E echo "${reason}")
-  set_tests_properties(googletest-is-missing PROPERTIES WILL_FAIL ON)
+  add_failing_test(googletest-is-missing "${reason}")
   return()
 endif()
 
@@ -76,10 +75,14 @@ else()
   add_test(NAME Streams.NeedPosix COMMAND suites)
   set_tests_properties(Streams.NeedPosix PROPERTIES DISABLED ON)
 endif()
+if(CMAKE_SYSTEM_NAME STREQUAL "Linux")
+  target_sources(suites PRIVATE write_fault_test.cpp)
+endif()
 target_link_libraries(suites PRIVATE support GTest::gtest_main)
 target_compile_definitions(suites PRIVATE "ADAPTED_PATH=\"$<TARGET_FILE:adapted>\""
                                           "CMAKE_PATH=\"${CMAKE_COMMAND}\""
                                           "PROJECT_VERSION=\"${PROJECT_VERSION}\""
+                                          "RESTYLED_PATH=\"$<TARGET_FILE:restyled>\""
                                           "SAMPLES_PATH=\"${PROJECT_SOURCE_DIR}/samples\""
                                           "SUBMISSION_PATH=\"${PROJECT_SOURCE_DIR}/src/main.cpp\"")
 if(CMAKE_CXX_FLAGS MATCHES "-fsanitize=[^ ]*address")
@@ -87,7 +90,7 @@ if(CMAKE_CXX_FLAGS MATCHES "-fsanitize=[^ ]*address")
 endif()
 target_compile_options(suites PRIVATE ${unoptimised})
 target_precompile_headers(suites PRIVATE <gtest/gtest.h> <filesystem> <random>)
-add_dependencies(suites adapted minesweeper)
+add_dependencies(suites adapted minesweeper restyled)
 
 include(GoogleTest)
 gtest_discover_tests(suites DISCOVERY_MODE PRE_TEST PROPERTIES TIMEOUT 120)

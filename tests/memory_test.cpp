@@ -54,6 +54,16 @@ TEST_F(Memory, GenerateHoldsNoField) {
                      std::to_string(13 + 2000 * 10001) + "\n"));
 }
 
+// The environment lies on the stack too, so it is left out.
+TEST_F(Memory, StackOf128KibIsEnough) {
+  const string small_stack = "ulimit -s 128; env -i " + program();
+  EXPECT_TRUE(prints(run_shell(small_stack, "1\n1 10000\n" + string(10000, '.') + '\n'),
+                     string(10000, '0') + '\n'));
+  EXPECT_TRUE(fails(run_shell(small_stack, "2\n1 1\n*\n"),
+                    "line 4: field 2 of 2 is missing at the end of input", "*\n"));
+  EXPECT_TRUE(prints(run_shell(small_stack + " lagoon --plain", "1 3\n.M.\n"), "2\n"));
+}
+
 TEST_F(Memory, RunningOutIsSaidInWords) {
   EXPECT_TRUE(fails(run_shell("ulimit -v 16384; " + program(), "2\n1 1\n*\n10000 10000\n"),
                     "line 4: out of memory for this field", "*\n"));

@@ -27,12 +27,26 @@ TEST(Submission, HasOnePlainMainThatEndsInAReturn) {
   EXPECT_EQ(text.substr(text.size() - end.size()), end);
 }
 
-// cmake/adapted.cmake has the edits: another mine, four neighbours, another header, and a closing
-// line.
-TEST(Submission, EachAdaptationIsOneEdit) {
-  EXPECT_TRUE(
-      prints(run_shell('"' + std::string(ADAPTED_PATH) + '"', "2 3\n#..\n..#\n1 2\n.#\n0 0\n"),
-             "Board 1:\n#11\n11#\n\nBoard 2:\n1#\nDone\n"));
+// cmake/adapted.cmake has the edits that make these copies.
+Result run_copy(const std::string& path, const std::string& input) {
+  return run_shell('"' + path + '"', input);
+}
+
+TEST(Submission, AnotherMineFourNeighborsAnotherHeaderAndAClosingLineAreOneEditEach) {
+  EXPECT_TRUE(prints(run_copy(ADAPTED_PATH, "2 3\n#..\n..#\n1 2\n.#\n0 0\n"),
+                     "Board 1:\n#11\n11#\n\nBoard 2:\n1#\nDone\n"));
+}
+
+TEST(Submission, MinesAsXZerosAsDotsSpacesAndRowNumbersAreOneEditEach) {
+  EXPECT_TRUE(prints(run_copy(RESTYLED_PATH, "2\n3 4\n*...\n....\n.*..\n1 1\n*\n"),
+                     "1: X 1 . .\n2: 2 2 1 .\n3: 1 X 1 .\n\n1: X\n"));
+}
+
+TEST(Submission, LongestRowHasRoomForSpacesBetweenSquares) {
+  std::string line = "1:";
+  for (int column = 0; column < 10000; ++column) line += " X";
+  EXPECT_TRUE(prints(run_copy(RESTYLED_PATH, "1\n1 10000\n" + std::string(10000, '*') + '\n'),
+                     line + '\n'));
 }
 
 }  // namespace

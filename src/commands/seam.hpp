@@ -1,7 +1,6 @@
 // All that src/main.cpp knows of the commands. It owns the reader of fields, and lends it to them.
 #pragma once
 
-#include <algorithm>
 #include <cstddef>
 #include <functional>
 #include <istream>
@@ -30,8 +29,10 @@ void read_boards(std::istream& input, const char* alphabet, const UseBoard& use)
     board.columns = static_cast<Square>(field.columns());
     board.ground.resize(board.size());
     auto next = board.ground.begin();
-    for (std::size_t row = 0; row < field.rows(); ++row)
-      next = std::transform(field.row(row), field.row(row) + field.columns(), next, ground_of);
+    for (std::ptrdiff_t row = 1; row <= field.rows(); ++row) {
+      for (std::ptrdiff_t column = 1; column <= field.columns(); ++column)
+        *next++ = ground_of(field.at(row, column));
+    }
     if (use(board) == Then::stop) return;
   }
   reader.finish();

@@ -1,12 +1,44 @@
-# The target `adapted` is src/main.cpp after a student's edits, each made in one place.
-# submission_test.cpp has what it must print. The file is read anew whenever `lone` copies it.
-file(READ "${PROJECT_SOURCE_DIR}/src/main.cpp" text)
-string(REPLACE "mine = '*'" "mine = '#'" text "${text}")
-string(REPLACE "sides + corners" "sides + 0 * corners" text "${text}")
-string(REPLACE "\"Field #\"" "\"Board \"" text "${text}")
-string(REPLACE "reader.finish();" "std::cout << \"Done\\n\"; reader.finish();" text "${text}")
+# Copies of src/main.cpp after a student's edits, each made in one place. submission_test.cpp has
+# what they must print. The file is read anew whenever `lone` copies it.
+include("${CMAKE_CURRENT_LIST_DIR}/failing_test.cmake")
 
-file(WRITE "${CMAKE_CURRENT_BINARY_DIR}/adapted.txt" "${text}")
-configure_file("${CMAKE_CURRENT_BINARY_DIR}/adapted.txt" adapted.cpp COPYONLY)  # If it differs.
-add_executable(adapted "${CMAKE_CURRENT_BINARY_DIR}/adapted.cpp")
-set_target_properties(adapted PROPERTIES CXX_STANDARD 11 EXPORT_COMPILE_COMMANDS OFF)
+file(READ "${PROJECT_SOURCE_DIR}/src/main.cpp" original)
+set(lost_edits "")
+
+function(edit before after)
+  string(FIND "${text}" "${before}" first)
+  string(FIND "${text}" "${before}" last REVERSE)
+  if(first EQUAL -1 OR NOT first EQUAL last)
+    set(lost_edits "${lost_edits}\n  ${before}" PARENT_SCOPE)
+  else()
+    string(REPLACE "${before}" "${after}" text "${text}")
+    set(text "${text}" PARENT_SCOPE)
+  endif()
+endfunction()
+
+function(add_copy target)
+  set(stem "${CMAKE_CURRENT_BINARY_DIR}/${target}")
+  file(WRITE "${stem}.txt" "${text}")
+  configure_file("${stem}.txt" "${stem}.cpp" COPYONLY)  # If it differs.
+  add_executable(${target} "${stem}.cpp")
+  set_target_properties(${target} PROPERTIES CXX_STANDARD 11 EXPORT_COMPILE_COMMANDS OFF)
+endfunction()
+
+set(text "${original}")
+edit("mine = '*'" "mine = '#'")
+edit("sides + corners" "sides + 0 * corners")  # With no warning of an unused variable.
+edit("\"Field #\"" "\"Board \"")
+edit("reader.finish();" "std::cout << \"Done\\n\"; reader.finish();")
+add_copy(adapted)
+
+set(text "${original}")
+edit("? mine : digit" "? 'X' : digit")
+edit("char('0' + count)" "count == 0 ? '.' : char('0' + count)")
+edit("const int count" "if (column > 1) line[length++] = ' '; const int count")
+edit("Index length = 0;" "Index length = 0; std::cout << row << \": \";")
+add_copy(restyled)
+
+# Not an error of the build: whoever has adapted the file must still be able to run the samples.
+if(NOT lost_edits STREQUAL "")
+  add_failing_test(adapted-edits-are-lost "Not exactly once in src/main.cpp:${lost_edits}")
+endif()
