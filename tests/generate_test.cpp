@@ -1,8 +1,12 @@
 // `generate` prints legal, varied and repeatable input. samples/commands/generate pins its bytes.
+#include <chrono>
 #include <cstddef>
+#include <cstdint>
 #include <map>
 #include <string>
+#include <thread>
 
+#include "../src/commands/options.hpp"
 #include "support/expect.hpp"
 #include "support/oracle.hpp"
 
@@ -94,6 +98,12 @@ TEST(Generate, OnlyTheSameSeedGivesTheSameBytes) {
   EXPECT_TRUE(generated("--seed 5") == generated("--seed 5"));
   EXPECT_TRUE(generated("--seed 5") != generated("--seed 4294967301"));
   EXPECT_TRUE(generated("") != generated(""));
+}
+
+TEST(Generate, DefaultSeedChangesEvenIfTheRandomDeviceDoesNot) {
+  const std::uint32_t first = commands::mix_with_clock(7);
+  std::this_thread::sleep_for(std::chrono::milliseconds(20));  // Longer than a tick on Windows.
+  EXPECT_NE(commands::mix_with_clock(7), first);
 }
 
 }  // namespace

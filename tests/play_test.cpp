@@ -1,8 +1,10 @@
 // `play` keeps the rules, lays mines fairly, and survives any move.
 #include <algorithm>
+#include <cerrno>
 #include <map>
 #include <set>
 #include <sstream>
+#include <system_error>
 
 #include "support/expect.hpp"
 #include "support/referee.hpp"
@@ -92,6 +94,12 @@ TEST(Play, MinesAreSpreadEvenly) {
   }
   // Each other square has a mine half of the time; 30 is over four standard deviations.
   for (size_t i = 0; i < 25; ++i) EXPECT_NEAR(hits[i], i == 12 ? 0 : 100, i == 12 ? 0 : 30) << i;
+}
+
+// Not a sample, because each C library has its own words for the cause.
+TEST(Play, MissingBoardIsNamedWithTheCause) {
+  EXPECT_TRUE(fails(run("", "play --board missing.board"),
+                    "'missing.board': " + std::generic_category().message(ENOENT)));
 }
 
 TEST(Play, ShownSeedPlaysTheSameGameAgain) {

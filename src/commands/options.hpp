@@ -1,6 +1,7 @@
 // The values of the options that more than one command has. A bad value is a UsageError.
 #pragma once
 
+#include <chrono>
 #include <cstddef>
 #include <cstdint>
 #include <optional>
@@ -20,9 +21,15 @@ inline std::uint32_t number_from(const std::string& option, const std::string& w
                    ", found " + quote(word));
 }
 
+// Under MinGW before GCC 9.2, std::random_device gives the same numbers on every run.
+inline std::uint32_t mix_with_clock(std::uint32_t number) {
+  const auto ticks = std::chrono::system_clock::now().time_since_epoch().count();
+  return number ^ static_cast<std::uint32_t>(ticks);
+}
+
 // A random one if none is given.
 inline std::uint64_t seed_from(const std::optional<std::string>& word) {
-  if (!word) return std::random_device()();
+  if (!word) return mix_with_clock(std::random_device()());
   if (const auto seed = parse_number<std::uint64_t>(*word, 0, UINT64_MAX)) return *seed;
   throw UsageError("--seed must be a number from 0 to 2^64-1, found " + quote(*word));
 }

@@ -1,6 +1,7 @@
 #include "program.hpp"
 
 #include <algorithm>
+#include <chrono>
 #include <cstdlib>
 #include <fstream>
 #include <random>
@@ -18,7 +19,8 @@ std::string bytes_of(const std::filesystem::path& path) {
 
 TemporaryFile::TemporaryFile(const std::string& bytes) {
   static std::random_device random;
-  const std::string name = "minesweeper-" + std::to_string(random()) + std::to_string(random());
+  const auto ticks = std::chrono::system_clock::now().time_since_epoch().count();  // For old MinGW.
+  const std::string name = "minesweeper-" + std::to_string(random()) + '-' + std::to_string(ticks);
   path_ = std::filesystem::temp_directory_path() / name;
   std::ofstream(path_, std::ios::binary) << bytes;
 }
