@@ -69,8 +69,8 @@ add_executable(suites
   stats_test.cpp
   submission_test.cpp)
 if(UNIX)
-  target_sources(suites PRIVATE check_test.cpp memory_test.cpp streams_test.cpp
-                                support/live_program.cpp)
+  target_sources(suites PRIVATE check_test.cpp memory_test.cpp sample_runner_test.cpp
+                                streams_test.cpp support/live_program.cpp)
 else()
   add_test(NAME Streams.NeedPosix COMMAND suites)
   set_tests_properties(Streams.NeedPosix PROPERTIES DISABLED ON)
@@ -81,6 +81,7 @@ endif()
 target_link_libraries(suites PRIVATE support GTest::gtest_main)
 target_compile_definitions(suites PRIVATE "ADAPTED_PATH=\"$<TARGET_FILE:adapted>\""
                                           "CMAKE_PATH=\"${CMAKE_COMMAND}\""
+                                          "CTEST_PATH=\"${CMAKE_CTEST_COMMAND}\""
                                           "PROJECT_VERSION=\"${PROJECT_VERSION}\""
                                           "RESTYLED_PATH=\"$<TARGET_FILE:restyled>\""
                                           "SAMPLES_PATH=\"${PROJECT_SOURCE_DIR}/samples\""

@@ -2,13 +2,13 @@
 #include <algorithm>
 #include <cstdint>
 #include <filesystem>
-#include <fstream>
 #include <set>
 #include <string>
 #include <utility>
 
 #include "support/expect.hpp"
 #include "support/oracle.hpp"
+#include "support/project_copy.hpp"
 
 namespace {
 
@@ -16,40 +16,15 @@ namespace fs = std::filesystem;
 using std::string;
 using testing::AssertionResult;
 
-bool has(const string& text, const string& part) { return text.find(part) != string::npos; }
-
-// Each test has a built copy of the project, with a few samples and a space in its path.
-class Check : public testing::Test {
+class Check : public ProjectCopy {
  protected:
-  void SetUp() override {
-    const fs::path project = fs::path(SAMPLES_PATH).parent_path();
-    for (const char* folder : {"build", "samples/uva", "tests"})
-      fs::create_directories(root / folder);
-    for (const char* part : {"tests/cmake", "tests/check.cmake"})
-      fs::copy(project / part, root / part, fs::copy_options::recursive);
-    for (const string name :
-         {"eight", "largest-mixed", "one-square", "statement", "uva/one-field", "uva/statement"}) {
-      for (const char* ending : {".in", ".out"})
-        fs::copy(project / "samples" / (name + ending), root / "samples" / (name + ending));
-    }
-    ASSERT_EQ(shell("ln -s " + program() + " build/minesweeper").status, 0);
-  }
-
-  void TearDown() override { fs::remove_all(root); }
-
-  // The result's `out` is all that the user sees.
-  Result shell(const string& command) const {
-    return run_shell("cd '" + root.string() + "' && " + command + " 2>&1");
-  }
-
   Result check_with(const string& options) const {
-    return shell("'" CMAKE_PATH "' " + options + " -P tests/check.cmake");
+    return cmake(options + " -P tests/check.cmake");
   }
 
   // Judges a shell script, in which `right` is a right solution.
   Result check(const string& script, const string& options = "") const {
-    std::ofstream(root / "my solution") << "#!/bin/sh\nright() { build/minesweeper; }\n" << script;
-    fs::permissions(root / "my solution", fs::perms::owner_all);
+    write_executable("my solution", "#!/bin/sh\nright() { build/minesweeper; }\n" + script);
     return check_with("-DSOLUTION='./my solution' " + options);
   }
 
@@ -60,9 +35,6 @@ class Check : public testing::Test {
     }
     return files;
   }
-
-  const TemporaryFile unique;
-  const fs::path root = unique.path().string() + " project";
 };
 
 AssertionResult passes(const Result& result, std::size_t samples) {
@@ -109,7 +81,7 @@ TEST_F(Check, CrlfAndTextOnStderrAreNoFailure) {
 }
 
 TEST_F(Check, CommandMayHaveQuotedArguments) {
-  std::ofstream(root / "my script") << "build/minesweeper\n";
+  write("my script", "build/minesweeper\n");
   EXPECT_TRUE(passes(check_with("-DSOLUTION=\"sh 'my script'\" -DUVA=ON"), 2));
 }
 
@@ -174,13 +146,9 @@ TEST_F(Check, WhatCannotBeJudgedGetsASentenceAndNoVerdict) {
   EXPECT_TRUE(reports(check("right"), "", {"build/minesweeper is not built yet"}));
 }
 
-TEST_F(Check, SampleWithNoAnswerIsNamedHereAndByTheSampleRunner) {
+TEST_F(Check, SampleWithNoAnswerIsNamed) {
   fs::remove(root / "samples/eight.out");
-  const string sentence = "samples/eight.in has no .out file with its answer.";
-  EXPECT_TRUE(reports(check("right"), "", {sentence}));
-  EXPECT_TRUE(reports(shell("'" CMAKE_PATH "' -DPROGRAM=" + program() +
-                            " -DSAMPLE=eight -DSCRATCH=build -P tests/cmake/run_sample.cmake"),
-                      "", {sentence}));
+  EXPECT_TRUE(reports(check("right"), "", {"samples/eight.in has no .out file with its answer."}));
 }
 
 }  // namespace

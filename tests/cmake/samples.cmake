@@ -1,4 +1,6 @@
 # A test for each sample and each program that can run it, and tests of the runner's own report.
+include("${CMAKE_CURRENT_LIST_DIR}/failing_test.cmake")
+include("${CMAKE_CURRENT_LIST_DIR}/test_set.cmake")
 
 set(runner -P "${CMAKE_CURRENT_LIST_DIR}/run_sample.cmake")
 set(scratch "${CMAKE_CURRENT_BINARY_DIR}/output")
@@ -13,8 +15,11 @@ function(add_sample_test prefix target sample)
                    "-DCRLF=${WIN32}" "-DSCRATCH=${scratch}/${prefix}" ${runner})
 endfunction()
 
-file(GLOB_RECURSE inputs CONFIGURE_DEPENDS RELATIVE "${PROJECT_SOURCE_DIR}/samples"
-     "${PROJECT_SOURCE_DIR}/samples/*.in")
+escape_for_glob("${PROJECT_SOURCE_DIR}/samples" folder)
+file(GLOB_RECURSE inputs CONFIGURE_DEPENDS RELATIVE "${PROJECT_SOURCE_DIR}/samples" "${folder}/*.in")
+if(NOT inputs)
+  add_failing_test(sample/none-found "There are no samples in ${PROJECT_SOURCE_DIR}/samples.")
+endif()
 foreach(input IN LISTS inputs)
   string(REGEX REPLACE "\\.in$" "" sample "${input}")
   add_sample_test(sample minesweeper "${sample}")

@@ -7,9 +7,16 @@ function(need_answer test obstacle)
   endif()
 endfunction()
 
+# A glob has no escape character, but "[*]" matches only a star.
+function(escape_for_glob path result)
+  string(REGEX REPLACE "[][*?]" "[\\0]" pattern "${path}")
+  set(${result} "${pattern}" PARENT_SCOPE)
+endfunction()
+
 # The samples of one folder, smallest first.
 function(list_samples folder result obstacle)
-  file(GLOB inputs "${folder}/*.in")
+  escape_for_glob("${folder}" pattern)
+  file(GLOB inputs "${pattern}/*.in")
   set(reason "")
   if(NOT inputs)
     set(reason "There are no samples in ${folder}.")

@@ -1,0 +1,70 @@
+// ctest finds every sample, and a sample's test fails on any difference. These need a POSIX shell.
+#include <filesystem>
+#include <string>
+
+#include "support/project_copy.hpp"
+
+namespace {
+
+using std::string;
+using testing::AssertionResult;
+
+class SampleRunner : public ProjectCopy {
+ protected:
+  // Runs ctest on the samples of a project in which the programs are already built.
+  Result ctest() const {
+    write("CMakeLists.txt", R"(cmake_minimum_required(VERSION 3.18)
+      project(copy NONE)
+      enable_testing()
+      foreach(target minesweeper lone)
+        add_executable(${target} IMPORTED)
+        set_target_properties(${target} PROPERTIES
+                              IMPORTED_LOCATION "${PROJECT_BINARY_DIR}/minesweeper")
+      endforeach()
+      include(tests/cmake/samples.cmake))");
+    const Result configured = cmake("-B build");
+    EXPECT_EQ(configured.status, 0) << configured.out;
+    return cmake("-E chdir build '" CTEST_PATH "' -C Release -R '^sample/' --output-on-failure");
+  }
+
+  // Runs the sample `eight` through a script that prints the right answer, and then does `more`.
+  Result run_eight(const string& more) const {
+    write_executable("program", "#!/bin/sh\ncat eight.out\n" + more);
+    return cmake(R"(-DPROGRAM="$PWD/program" -DSAMPLE=eight -DSCRATCH="$PWD/build" )"
+                 "-P tests/cmake/run_sample.cmake");
+  }
+};
+
+AssertionResult says(const Result& result, bool success, const string& part) {
+  return AssertionResult((result.status == 0) == success && has(result.out, part))
+         << "exit " << result.status << " after:\n"
+         << result.out;
+}
+
+TEST_F(SampleRunner, EverySampleRunsWhateverTheFolderIsCalled) {
+  EXPECT_TRUE(says(ctest(), true, "0 tests failed out of 6\n"));
+}
+
+TEST_F(SampleRunner, NoSamplesIsAFailure) {
+  std::filesystem::remove_all(root / "samples");
+  EXPECT_TRUE(says(ctest(), false, "no samples"));
+}
+
+TEST_F(SampleRunner, StderrMustBeAsExpected) {
+  EXPECT_EQ(run_eight("").status, 0);
+  EXPECT_TRUE(says(run_eight("echo oops >&2"), false, "eight: stderr differs"));
+  write("samples/eight.err", "oops\n");
+  EXPECT_EQ(run_eight("echo oops >&2").status, 0);
+  EXPECT_TRUE(says(run_eight(""), false, "eight: stderr differs"));
+}
+
+TEST_F(SampleRunner, ExitCodeMustBeAsExpected) {
+  EXPECT_TRUE(says(run_eight("exit 1"), false, "eight: expected exit code 0, found 1"));
+}
+
+TEST_F(SampleRunner, SampleWithNoAnswerIsNamed) {
+  std::filesystem::remove(root / "samples/eight.out");
+  EXPECT_TRUE(says(run_eight(""), false, "samples/eight.in has no .out file with its answer."));
+}
+
+}  // namespace

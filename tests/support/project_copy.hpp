@@ -1,0 +1,66 @@
+// A fixture for the tests of the CMake scripts: a built copy of the project, with a few samples.
+// Its path has spaces and every character that a glob reads as a pattern. POSIX only.
+#pragma once
+
+#include <gtest/gtest.h>
+
+#include <filesystem>
+#include <fstream>
+#include <string>
+
+#include "program.hpp"
+
+inline bool has(const std::string& text, const std::string& part) {
+  return text.find(part) != std::string::npos;
+}
+
+class ProjectCopy : public testing::Test {
+ protected:
+  void SetUp() override {
+    namespace fs = std::filesystem;
+    const fs::path project = fs::path(SAMPLES_PATH).parent_path();
+    for (const char* folder : {"build", "samples/uva", "tests"})
+      fs::create_directories(root / folder);
+    for (const char* part : {"tests/cmake", "tests/check.cmake"})
+      fs::copy(project / part, root / part, fs::copy_options::recursive);
+    for (const char* name :
+         {"eight", "largest-mixed", "one-square", "statement", "uva/one-field", "uva/statement"})
+      copy_sample(name);
+    ASSERT_EQ(shell("ln -s " + program() + " build/minesweeper").status, 0);
+
+    // A glob that took the '*' or the '?' for a pattern would find these.
+    for (const char* twin : {"[Fall 2026] lab [3] x?", "[Fall 2026] lab [3] *x"}) {
+      fs::create_directories(parent / twin / "samples");
+      std::ofstream(parent / twin / "samples/stray.in") << "0\n";
+    }
+  }
+
+  void TearDown() override { std::filesystem::remove_all(parent); }
+
+  void copy_sample(const std::string& name) const {
+    for (const char* ending : {".in", ".out"})
+      std::filesystem::copy(SAMPLES_PATH "/" + name + ending, root / "samples" / (name + ending));
+  }
+
+  void write(const std::string& name, const std::string& text) const {
+    std::ofstream(root / name) << text;
+  }
+
+  void write_executable(const std::string& name, const std::string& text) const {
+    write(name, text);
+    std::filesystem::permissions(root / name, std::filesystem::perms::owner_all);
+  }
+
+  // The result's `out` is all that the user sees.
+  Result shell(const std::string& command) const {
+    return run_shell("cd '" + root.string() + "' && " + command + " 2>&1");
+  }
+
+  Result cmake(const std::string& arguments) const {
+    return shell("'" CMAKE_PATH "' " + arguments);
+  }
+
+  const TemporaryFile unique;
+  const std::filesystem::path parent = unique.path().string() + " courses";
+  const std::filesystem::path root = parent / "[Fall 2026] lab [3] *?";
+};
