@@ -1,9 +1,10 @@
-# Judges your own solution: on the samples, smallest first, and then on seeded random inputs that
-# build/minesweeper answers. It stops at the first failure, and writes only under build/check.
+# Judges your own solution: on the samples, and then on seeded random inputs that build/minesweeper
+# answers. It stops at the first failure, and writes only under build/check. In the project's root:
 #
-#   cmake -DSOLUTION=./mine -P tests/check.cmake
+#   cmake -DSOLUTION="./mine" -P tests/check.cmake
 #   cmake -DSOLUTION="python3 mine.py" -DUVA=ON -P tests/check.cmake
 cmake_minimum_required(VERSION 3.18)
+include("${CMAKE_CURRENT_LIST_DIR}/cmake/report.cmake")
 include("${CMAKE_CURRENT_LIST_DIR}/cmake/test_set.cmake")
 include("${CMAKE_CURRENT_LIST_DIR}/cmake/verdict.cmake")
 
@@ -33,6 +34,23 @@ function(command_of solution result)
   set(${result} "${words}" PARENT_SCOPE)
 endfunction()
 
+# Sets `result` if a failure was really one to start. A shell takes an executable source file for a
+# script of its own, and "#!/usr/bin/env" exits with 127 when it finds no interpreter.
+function(why_not_started command verdict result)
+  list(GET command 0 path)
+  if(EXISTS "${path}" AND NOT IS_DIRECTORY "${path}")
+    read_bytes("${path}" start LIMIT 200)
+  endif()
+  string(REGEX REPLACE " 0a .*" "" first_line "${start}")
+  if(first_line MATCHES "^23 21 .*0d$" AND verdict MATCHES "not started|code 127")
+    set(${result} "its #! line ends in CRLF. Save it with LF line ends." PARENT_SCOPE)
+  elseif(verdict STREQUAL "not started"
+         OR (path MATCHES "\\.(c|cc|cpp|java|js|py)$" AND NOT first_line MATCHES "^23 21"))
+    set(advice "Compile it first, or name its interpreter, as in -DSOLUTION=\"python3 mine.py\".")
+    set(${result} "it is missing or not executable.\n ${advice}" PARENT_SCOPE)
+  endif()
+endfunction()
+
 # Unlike message(), this leaves the line open.
 function(print text)
   execute_process(COMMAND "${CMAKE_COMMAND}" -E echo_append "${text}")
@@ -51,26 +69,29 @@ function(judge_all command tests result)
   endforeach()
   print("\n")
 
+  why_not_started("${command}" "${verdict}" reason)
   if(verdict STREQUAL "passed")
     list(LENGTH tests count)
     print("Passed all ${count} inputs.\n")
-  elseif(verdict STREQUAL "not started")
-    set(${result} "Cannot start '${SOLUTION}': it is missing or not executable." PARENT_SCOPE)
+    file(REMOVE "${run}.out" "${run}.err")
+  elseif(reason)
+    set(${result} "Cannot start '${SOLUTION}': ${reason}" PARENT_SCOPE)
   else()
-    explain("${verdict}" "${failed_test}" "${run}")
-    suits_other_judge("${command}" "${samples}/statement" "${other_samples}/statement" "${run}"
-                      suits_other)
+    explain("${verdict}" "${failed_test}" "${UVA}" "${run}" ${seconds})
+    if(failed_test STREQUAL "${samples}/statement")  # Else it has passed that one, the first.
+      suits_other_judge("${command}" "${other_samples}/statement" "${run}" suits_other)
+    endif()
     if(suits_other)
       message(NOTICE "${hint}")
     endif()
+    string(REPLACE "output limit" "time limit" verdict "${verdict}")  # One verdict for both.
     set(${result} "${verdict}" PARENT_SCOPE)
   endif()
-  file(REMOVE "${run}.out" "${run}.err")
 endfunction()
 
 set(failure "")
 if("${SOLUTION}" MATCHES "^ *$")
-  set(failure "Name your solution, as in: cmake -DSOLUTION=./mine -P tests/check.cmake")
+  set(failure "Name your solution, as in: cmake -DSOLUTION=\"./mine\" -P tests/check.cmake")
 elseif(NOT EXISTS "${program}" AND NOT EXISTS "${program}.exe")
   set(failure "build/minesweeper is not built yet: run the first command of the README.")
 else()

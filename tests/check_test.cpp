@@ -1,9 +1,11 @@
 // check.cmake gives each verdict to a real process. The solutions here need a POSIX shell.
 #include <algorithm>
+#include <chrono>
 #include <cstdint>
 #include <filesystem>
 #include <set>
 #include <string>
+#include <tuple>
 #include <utility>
 
 #include "support/expect.hpp"
@@ -28,6 +30,15 @@ class Check : public ProjectCopy {
     return check_with("-DSOLUTION='./my solution' " + options);
   }
 
+  // A solution that is right, but for the answers to inputs of which `condition` holds: those go
+  // through `filter`. The condition may read the file build/in.
+  static string wrong_when(const string& condition, const string& filter) {
+    return "cat >build/in; if " + condition + "; then right <build/in | " + filter +
+           "; else right <build/in; fi";
+  }
+
+  string kept(const string& name) const { return bytes_of(root / "build/check" / name); }
+
   std::set<fs::path> files_outside_build() const {
     std::set<fs::path> files;
     for (const auto& entry : fs::recursive_directory_iterator(root)) {
@@ -38,34 +49,39 @@ class Check : public ProjectCopy {
 };
 
 AssertionResult passes(const Result& result, std::size_t samples) {
-  const std::size_t inputs = samples + 20;
+  const std::size_t inputs = samples + 21;
   return prints(result, "Checking " + string(inputs, '.') + "\nPassed all " +
                             std::to_string(inputs) + " inputs.\n");
 }
 
-// A failure on one screen, with that verdict and no other (or none), and with each of `parts`.
+// A failure in 30 lines, with that verdict and no other (or none), and with each of `parts`.
 AssertionResult reports(const Result& result, const string& verdict,
                         std::initializer_list<string> parts = {}) {
   const string& text = result.out;
   bool good = result.status == 1 && !has(text, "Call Stack") && !has(text, "Passed") &&
-              std::count(text.begin(), text.end(), '\n') <= 24 && text.size() <= 1200;
+              std::count(text.begin(), text.end(), '\n') <= 30 && text.size() <= 3000;
   for (const string any : {"wrong answer", "runtime error", "time limit"})
     good = good && has(text, any) == (any == verdict);
   for (const string& part : parts) good = good && has(text, part);
   return AssertionResult(good) << "exit " << result.status << " after:\n" << text;
 }
 
-TEST_F(Check, HangIsATimeLimit) {
-  EXPECT_TRUE(reports(check("exec sleep 15"), "time limit", {"samples/one-square.in"}));
+TEST_F(Check, HangGetsTenSecondsAndAfterTheStatementNoFurtherRun) {
+  const auto start = std::chrono::steady_clock::now();
+  EXPECT_TRUE(reports(check("echo >>build/runs; cmp -s - samples/statement.in || exec sleep 15\n"
+                            "cat samples/statement.out"),
+                      "time limit", {"samples/one-square.in", "the limit of 10 seconds"}));
+  EXPECT_GE(std::chrono::steady_clock::now() - start, std::chrono::seconds(10));
+  EXPECT_EQ(bytes_of(root / "build/runs"), "\n\n");
 }
 
-TEST_F(Check, EndlessPrintingIsATimeLimitAndLeavesNothing) {
+TEST_F(Check, EndlessPrintingNamesItsLimitAndLeavesNoFlood) {
   for (const char* script : {"exec yes", "exec yes >&2", "trap '' XFSZ; yes"}) {
-    EXPECT_TRUE(reports(check(script), "time limit")) << script;
+    EXPECT_TRUE(reports(check(script), "time limit", {"the limit of 128 MiB"})) << script;
     std::uintmax_t largest = 0;
     for (const auto& entry : fs::directory_iterator(root / "build/check"))
       largest = std::max(largest, fs::file_size(entry.path()));
-    EXPECT_LT(largest, 1000000U);
+    EXPECT_LT(largest, 2000000U);
   }
 }
 
@@ -85,40 +101,148 @@ TEST_F(Check, CommandMayHaveQuotedArguments) {
   EXPECT_TRUE(passes(check_with("-DSOLUTION=\"sh 'my script'\" -DUVA=ON"), 2));
 }
 
-TEST_F(Check, WrongAnswerShowsTheSmallestInputAndTheFirstWrongLine) {
-  EXPECT_TRUE(reports(check("right | sed 's/0/0 /'"), "wrong answer",
+TEST_F(Check, StatementComesFirstThenTheSmallestAndTheEmptyInputEndsTheSamples) {
+  copy_sample("uva/zero-fields");
+  copy_sample("uva/all-mines-then-none");
+  EXPECT_TRUE(passes(check("tee -a build/all | right", "-DUVA=ON"), 4));
+  string samples;
+  for (const string name : {"statement", "one-field", "all-mines-then-none", "zero-fields"})
+    samples += bytes_of(root / "samples/uva" / (name + ".in"));
+  EXPECT_EQ(bytes_of(root / "build/all").substr(0, samples.size()), samples);
+}
+
+TEST_F(Check, RandomInputsAllDiffer) {
+  EXPECT_TRUE(passes(check("tee build/in | right; cksum <build/in >>build/sums"), 4));
+  EXPECT_EQ(std::stoi(shell("sort -u build/sums | wc -l").out), 4 + 21);
+}
+
+TEST_F(Check, LargestLegalInputComesLast) {
+  const string script = wrong_when("[ $(wc -c <build/in) -gt 1000000 ]", "sed 1d");
+  for (const auto& [options, name, format, inputs] :
+       {std::tuple("", "largest.in", Format::spoj, 4U + 21U),
+        std::tuple("-DUVA=ON", "uva-largest.in", Format::uva, 2U + 21U)}) {
+    EXPECT_TRUE(reports(check(script, options), "wrong answer",
+                        {' ' + string(inputs, '.') + '\n', "build/check/" + string(name)}));
+    EXPECT_TRUE(oracle::is_legal(kept(name), format));
+    const Grids grids = oracle::read(kept(name)).grids;
+    EXPECT_EQ(grids.size(), 100U);
+    for (const Grid& grid : grids) EXPECT_EQ(grid.size() * grid[0].size(), 10000U);
+  }
+}
+
+TEST_F(Check, WrongAnswerShowsASmallInputAndTheFirstWrongLine) {
+  EXPECT_TRUE(reports(check("right | sed 's/^0$/0 /'"), "wrong answer",
                       {"samples/one-square.in\n  2\n  1 1\n  *\n  1 1\n  .\n",
                        "line 3: expected \"0\\n\"\nline 3:    found \"0 \\n\"\n"}));
 }
 
+// The statement's fields are 4 x 4 and 3 x 5.
+TEST_F(Check, WrongSquareIsNamedWithinItsField) {
+  const std::pair<string, string> cases[] = {
+      {"s/^.100$/x100/", "field 1 (4 x 4), row 1, column 1."},
+      {"s/1110/1111/", "field 1 (4 x 4), row 4, column 4."},
+      {"s/^..100$/*1100/", "field 2 (3 x 5), row 1, column 2."},
+      {"s/33200/332/", "field 2 (3 x 5), row 2, column 4."},
+      {"s/33200/332000/", "field 2 (3 x 5), row 2, column 6."},
+      {"$d", "field 2 (3 x 5), row 3, column 1."}};
+  for (const char* options : {"", "-DUVA=ON"}) {
+    for (const auto& [edit, place] : cases)
+      EXPECT_TRUE(reports(check("right | sed '" + edit + "'", options), "wrong answer", {place}));
+  }
+}
+
+TEST_F(Check, DifferenceOutsideTheRowsIsGivenByItsLineAlone) {
+  for (const auto& [script, options, line] :
+       {std::tuple("right | sed '/^$/d'", "", "line 5:"), std::tuple("right; echo", "", "line 9:"),
+        std::tuple("right | sed 's/#1/1/'", "-DUVA=ON", "line 1:"),
+        std::tuple("right | sed '/^$/d'", "-DUVA=ON", "line 6:"),
+        std::tuple("right | sed 's/#2/#1/'", "-DUVA=ON", "line 7:"),
+        std::tuple("right; echo", "-DUVA=ON", "line 11:")}) {
+    const Result result = check(script, options);
+    EXPECT_TRUE(reports(result, "wrong answer", {line}));
+    EXPECT_FALSE(has(result.out, "column")) << result.out;
+  }
+}
+
 TEST_F(Check, EveryByteButTheCrOfACrlfCounts) {
   const std::pair<string, string> cases[] = {
-      {"right; echo", "line 4: expected the end of the output\nline 4:    found \"\\n\""},
+      {"cat; echo", "line 4: expected the end of the output\nline 4:    found \"\\n\""},
       {R"(printf '*\n\n0')", R"(line 3:    found "0")"},
       {R"(printf '*\n\n0\r')", R"(line 3:    found "0\r")"},
       {R"(printf '*\r\n\r\n0\0\r\n')", R"(line 3:    found "0\x00\n")"},
       {R"(printf ' \320\240;[\n')", R"(line 1:    found " \xd0\xa0;[\n")"},
       {"true", "line 1:    found the end of the output"},
       {"yes | head -n 1000000 | tr -d '\\n'", "yyy\"...\n"}};
-  for (const auto& [script, shown] : cases)
+  for (const auto& [filter, shown] : cases) {
+    const string script = wrong_when("cmp -s build/in samples/one-square.in", '(' + filter + ')');
     EXPECT_TRUE(reports(check(script), "wrong answer", {shown}));
+  }
+}
+
+TEST_F(Check, WhiteSpaceIsBlamedOnlyIfNothingElseDiffers) {
+  const string remark = "only white space differs";
+  for (const char* script : {"right; echo", "right | sed 's/$/ /'", "right | sed '/^$/d'",
+                             "right | sed 's/./&\t/g; s/$/\r/'"})
+    EXPECT_TRUE(reports(check(script), "wrong answer", {remark}));
+  for (const char* script : {"right | sed 's/$/ /; $s/0/1/'", "right; echo; printf '\\0'", "echo",
+                             "right; yes '' | head -n 100000; echo junk"}) {
+    const Result result = check(script);
+    EXPECT_TRUE(reports(result, "wrong answer"));
+    EXPECT_FALSE(has(result.out, remark)) << script;
+  }
+}
+
+// The solution prints its input, so the run for the hint would leave other bytes.
+TEST_F(Check, FailedRunIsKeptUntilOnePasses) {
+  for (const auto& [code, verdict] :
+       {std::pair("0", "wrong answer"), std::pair("1", "runtime error")}) {
+    EXPECT_TRUE(reports(check("tee build/in; cksum <build/in >&2; exit " + string(code)), verdict,
+                        {"/samples/statement.out\n", "/build/check/solution.out\n",
+                         "/build/check/solution.err\n"}));
+    EXPECT_EQ(kept("solution.out"), bytes_of(root / "samples/statement.in"));
+    EXPECT_EQ(kept("solution.err"), shell("cksum <samples/statement.in").out);
+  }
+  EXPECT_TRUE(passes(check("right"), 4));
+  EXPECT_FALSE(fs::exists(root / "build/check/solution.out"));
 }
 
 TEST_F(Check, RandomInputThatFailsIsKeptButNotPrinted) {
   // Every sample is smaller than that.
   const string script = "cat >build/in; [ $(wc -c <build/in) -gt 30000 ] || right <build/in";
   EXPECT_TRUE(reports(check(script), "wrong answer", {"build/check/seed-1.in\nline 1: expected"}));
-  EXPECT_TRUE(oracle::is_legal(bytes_of(root / "build/check/seed-1.in"), Format::spoj));
+  EXPECT_TRUE(oracle::is_legal(kept("seed-1.in"), Format::spoj));
   EXPECT_TRUE(reports(check(script, "-DUVA=ON"), "wrong answer", {"check/uva-seed-1.in\n"}));
-  EXPECT_TRUE(oracle::is_legal(bytes_of(root / "build/check/uva-seed-1.in"), Format::uva));
+  EXPECT_TRUE(oracle::is_legal(kept("uva-seed-1.in"), Format::uva));
 }
 
 TEST_F(Check, CrashAfterRightOutputIsARuntimeError) {
-  EXPECT_TRUE(
-      reports(check("right; seq 10000 >&2; exit 3"), "runtime error",
-              {"(exit code 3)", "stderr ends:\n  9996\n  9997\n  9998\n  9999\n  10000\n"}));
+  EXPECT_TRUE(reports(check("right; exit 3"), "runtime error", {"(exit code 3)"}));
   EXPECT_TRUE(reports(check("right; kill -SEGV $$"), "runtime error", {"(Segmentation fault)"}));
   EXPECT_TRUE(reports(check("right; exit 127"), "runtime error", {"(exit code 127)"}));
+}
+
+TEST_F(Check, CrashShowsBothEndsOfStderr) {
+  const string start = "solution.err\n  1\n  2\n  3\n  4\n  5\n  6\n";
+  const std::pair<string, string> cases[] = {
+      {"seq 10", start + "  7\n  8\n  9\n  10\n"},
+      {"seq 11", start + "  ...\n  9\n  10\n  11\n"},
+      {"seq 10000", start + "  ...\n  9998\n  9999\n  10000\n"},
+      {R"(printf 'a;b[\\1')", "\n  a;b[\\1\n"},
+      {"printf first; yes | head -n 99999 | tr -d '\\n'; echo last", "\n  firstyyy"},
+      {"printf first; yes | head -n 99999 | tr -d '\\n'; echo last", "yyylast\n"}};
+  for (const auto& [complaint, shown] : cases) {
+    // With the statement's input and the hint, this is the longest that a report gets.
+    EXPECT_TRUE(reports(check("echo Field; (" + complaint + ") >&2; exit 1"), "runtime error",
+                        {shown, "-DUVA=ON"}));
+  }
+}
+
+TEST_F(Check, HintRunsTheSolutionAgainOnlyIfThatCanDecideIt) {
+  for (const auto& [script, runs] : {std::pair("echo Field", "\n"), std::pair("true", "\n\n")}) {
+    fs::remove(root / "build/runs");
+    EXPECT_TRUE(reports(check("echo >>build/runs; " + string(script)), "wrong answer"));
+    EXPECT_EQ(bytes_of(root / "build/runs"), runs) << script;
+  }
 }
 
 TEST_F(Check, OnlyTheOtherJudgesFormatGetsTheHint) {
@@ -137,13 +261,54 @@ TEST_F(Check, OnlyTheOtherJudgesFormatGetsTheHint) {
 }
 
 TEST_F(Check, WhatCannotBeJudgedGetsASentenceAndNoVerdict) {
-  EXPECT_TRUE(reports(check_with(""), "", {"Name your solution, as in: cmake -DSOLUTION=./mine"}));
+  EXPECT_TRUE(
+      reports(check_with(""), "", {"Name your solution, as in: cmake -DSOLUTION=\"./mine\""}));
   for (const string solution : {"./missing", "no-such-python mine.py", "samples/statement.in"}) {
     EXPECT_TRUE(reports(check_with("-DSOLUTION='" + solution + "'"), "",
                         {"Cannot start '" + solution + "'"}));
   }
   fs::remove(root / "build/minesweeper");
   EXPECT_TRUE(reports(check("right"), "", {"build/minesweeper is not built yet"}));
+}
+
+// On a drive shared with Windows, every file is executable.
+TEST_F(Check, SourceFileGetsAdvice) {
+  write("mine.cpp", "int main() {}\n");
+  write_executable("mine.py", "print(1)\n");
+  for (const string solution : {"mine.cpp", "mine.py"}) {
+    EXPECT_TRUE(reports(check_with("-DSOLUTION=" + solution), "",
+                        {"Cannot start", "Compile it", "-DSOLUTION=\"python3 mine.py\""}));
+  }
+  write_executable("mine.py", "#!/bin/sh\nexit 1\n");
+  EXPECT_TRUE(reports(check_with("-DSOLUTION=mine.py"), "runtime error"));
+}
+
+TEST_F(Check, ShebangThatEndsInCrlfIsNamed) {
+  for (const string interpreter : {"/bin/sh", "/usr/bin/env sh"}) {
+    write_executable("mine", "#!" + interpreter + "\r\nbuild/minesweeper\r\n");
+    EXPECT_TRUE(reports(check_with("-DSOLUTION=./mine"), "", {"its #! line ends in CRLF"}));
+  }
+  write_executable("mine", "#!/bin/sh\nmissing\r\n");
+  EXPECT_TRUE(reports(check_with("-DSOLUTION=./mine"), "runtime error", {"(exit code 127)"}));
+}
+
+// A stand-in for execute_process() gives the results that Windows would.
+TEST_F(Check, WindowsWordsForAFailedStartAreNoRuntimeError) {
+  write("as_windows.cmake", R"(cmake_minimum_required(VERSION 3.18)
+    include(tests/cmake/verdict.cmake)
+    function(execute_process)
+      file(TOUCH build/run.out build/run.err)
+      set(status "${RESULT}" PARENT_SCOPE)
+    endfunction()
+    judge(mine samples/statement build/run 1 verdict)
+    message(NOTICE "${verdict}"))");
+  const auto verdict_on = [&](const string& result) {
+    return cmake("-DRESULT='" + result + "' -P as_windows.cmake");
+  };
+  for (const char* result : {"unknown error", "Unknown error", "operation not permitted",
+                             "no such file or directory", "Access is denied"})
+    EXPECT_TRUE(prints(verdict_on(result), "not started\n")) << result;
+  EXPECT_TRUE(prints(verdict_on("Access violation"), "runtime error (Access violation)\n"));
 }
 
 TEST_F(Check, SampleWithNoAnswerIsNamed) {

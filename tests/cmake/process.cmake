@@ -1,7 +1,8 @@
 # Runs a program that may hang, or print for ever.
 
 # Feeds the file `input` to the list `command`, in `folder`, and writes STEM.out and STEM.err.
-# `result` becomes the exit code, CMake's name for a signal, "time limit" or "not started".
+# `result` becomes the exit code, CMake's name for a signal, "time limit", "output limit" or
+# "not started". Of a stream that reaches the output limit, only the start is kept.
 function(run_limited command folder input stem seconds result)
   # Ten seconds of printing can fill a disk, and some releases of CMake (such as 3.31) leave a
   # process running after its TIMEOUT. So a POSIX shell caps its files and its processor time.
@@ -16,16 +17,21 @@ function(run_limited command folder input stem seconds result)
                   INPUT_FILE "${input}" OUTPUT_FILE "${stem}.out" ERROR_FILE "${stem}.err"
                   RESULT_VARIABLE status)
 
-  file(SIZE "${stem}.out" out_bytes)
-  file(SIZE "${stem}.err" err_bytes)
   file(READ "${stem}.err" complaint LIMIT 100)
-  if(status MATCHES "timeout|SIGXCPU" OR out_bytes GREATER_EQUAL most_bytes
-     OR err_bytes GREATER_EQUAL most_bytes)
+  if(status MATCHES "timeout|SIGXCPU")
     set(status "time limit")
   elseif(status MATCHES "^12[67]$" AND complaint MATCHES "^run_limited: ")  # The shell says so.
     set(status "not started")
-  elseif(status MATCHES "such file|cannot find|denied|not a valid|file type")  # Windows says so.
-    set(status "not started")
+  elseif(status MATCHES "such file|cannot find|denied|not (a valid|permitted)|file type|nknown error")
+    set(status "not started")  # Windows says so.
   endif()
+  foreach(stream out err)
+    file(SIZE "${stem}.${stream}" size)
+    if(size GREATER_EQUAL most_bytes)
+      set(status "output limit")
+      file(READ "${stem}.${stream}" start LIMIT 65536)
+      file(WRITE "${stem}.${stream}" "${start}")
+    endif()
+  endforeach()
   set(${result} "${status}" PARENT_SCOPE)
 endfunction()

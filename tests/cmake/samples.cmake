@@ -16,7 +16,8 @@ function(add_sample_test prefix target sample)
 endfunction()
 
 escape_for_glob("${PROJECT_SOURCE_DIR}/samples" folder)
-file(GLOB_RECURSE inputs CONFIGURE_DEPENDS RELATIVE "${PROJECT_SOURCE_DIR}/samples" "${folder}/*.in")
+file(GLOB_RECURSE inputs CONFIGURE_DEPENDS RELATIVE "${PROJECT_SOURCE_DIR}/samples"
+     "${folder}/*.in")
 if(NOT inputs)
   add_failing_test(sample/none-found "There are no samples in ${PROJECT_SOURCE_DIR}/samples.")
 endif()
