@@ -16,6 +16,7 @@
 #include <stdexcept>
 #include <string>
 #include <system_error>
+#include <vector>
 
 #ifdef MINESWEEPER_COMMANDS  // Never defined on a judge.
 #include "commands/seam.hpp"
@@ -42,20 +43,20 @@ const size_t max_side = 10000;
 class Field {
  public:
   Field(Index rows, Index columns)
-      : rows_(rows), columns_(columns), text_(size_t((rows + 2) * (columns + 2)), padding) {}
+      : rows_(rows), columns_(columns), squares_(size_t((rows + 2) * (columns + 2)), padding) {}
 
   Index rows() const { return rows_; }
   Index columns() const { return columns_; }
-  char at(Index row, Index column) const { return text_[place(row, column)]; }
-  void set_row(Index row, const char* squares) {
-    std::memcpy(&text_[place(row, 1)], squares, size_t(columns_));
+  char at(Index row, Index column) const { return squares_[place(row, column)]; }
+  void set_row(Index row, const char* text) {
+    std::memcpy(&squares_[place(row, 1)], text, size_t(columns_));
   }
 
  private:
   size_t place(Index row, Index column) const { return size_t(row * (columns_ + 2) + column); }
 
   Index rows_, columns_;
-  string text_;  // Row after row, padding included.
+  std::vector<char> squares_;  // Row after row, padding included.
 };
 
 int mines_around(const Field& field, Index row, Index column) {
