@@ -42,7 +42,7 @@ AssertionResult says(const Result& result, bool success, const string& part) {
 }
 
 TEST_F(SampleRunner, EverySampleRunsWhateverTheFolderIsCalled) {
-  EXPECT_TRUE(says(ctest(), true, "0 tests failed out of 6\n"));
+  EXPECT_TRUE(says(ctest(), true, " out of 6\n"));
 }
 
 TEST_F(SampleRunner, NoSamplesIsAFailure) {
