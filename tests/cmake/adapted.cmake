@@ -34,7 +34,7 @@ add_copy(adapted)
 set(text "${original}")
 edit("? mine : digit" "? 'X' : digit")
 edit("char('0' + count)" "count == 0 ? '.' : char('0' + count)")
-edit("const int count" "if (column > 1) line[length++] = ' '; const int count")
+edit("const int count" "if (column > 1) { line[length++] = ' '; } const int count")
 edit("Index length = 0;" "Index length = 0; std::cout << row << \": \";")
 add_copy(restyled)
 
