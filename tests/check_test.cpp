@@ -206,6 +206,13 @@ TEST_F(Check, FailedRunIsKeptUntilOnePasses) {
   EXPECT_FALSE(fs::exists(root / "build/check/solution.out"));
 }
 
+// The link stands for a solution that is still running, and has the kept file open.
+TEST_F(Check, LeftoverOfAnEarlierCheckCannotWriteIntoThisOne) {
+  EXPECT_TRUE(reports(check("echo wrong"), "wrong answer"));
+  fs::create_hard_link(root / "build/check/solution.out", root / "build/held");
+  EXPECT_TRUE(passes(check("right; echo junk >>build/held"), 4));
+}
+
 TEST_F(Check, RandomInputThatFailsIsKeptButNotPrinted) {
   // Every sample is smaller than that.
   const string script = "cat >build/in; [ $(wc -c <build/in) -gt 30000 ] || right <build/in";

@@ -13,6 +13,7 @@ function(run_limited command folder input stem seconds result)
     set(limits "ulimit -c 0\nulimit -f ${blocks}\nulimit -S -t ${processor_seconds}")
     list(PREPEND command sh -c "{\n${limits}\n} 2>/dev/null\nexec \"$@\"" run_limited)
   endif()
+  file(REMOVE "${stem}.out" "${stem}.err")  # Such a process may still write to the old files.
   execute_process(COMMAND ${command} WORKING_DIRECTORY "${folder}" TIMEOUT ${seconds}
                   INPUT_FILE "${input}" OUTPUT_FILE "${stem}.out" ERROR_FILE "${stem}.err"
                   RESULT_VARIABLE status)
@@ -22,8 +23,9 @@ function(run_limited command folder input stem seconds result)
     set(status "time limit")
   elseif(status MATCHES "^12[67]$" AND complaint MATCHES "^run_limited: ")  # The shell says so.
     set(status "not started")
-  elseif(status MATCHES "such file|cannot find|denied|not (a valid|permitted)|file type|nknown error")
-    set(status "not started")  # Windows says so.
+  elseif(status MATCHES "such file|cannot find|denied|not a valid|file type|not permitted"
+         OR status MATCHES "[Uu]nknown error")  # Windows says so.
+    set(status "not started")
   endif()
   foreach(stream out err)
     file(SIZE "${stem}.${stream}" size)
