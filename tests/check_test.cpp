@@ -1,7 +1,6 @@
 // check.cmake gives each verdict to a real process. The solutions here need a POSIX shell.
 #include <algorithm>
 #include <chrono>
-#include <cstdint>
 #include <filesystem>
 #include <set>
 #include <string>
@@ -78,10 +77,10 @@ TEST_F(Check, HangGetsTenSecondsAndAfterTheStatementNoFurtherRun) {
 TEST_F(Check, EndlessPrintingNamesItsLimitAndLeavesNoFlood) {
   for (const char* script : {"exec yes", "exec yes >&2", "trap '' XFSZ; yes"}) {
     EXPECT_TRUE(reports(check(script), "time limit", {"the limit of 128 MiB"})) << script;
-    std::uintmax_t largest = 0;
-    for (const auto& entry : fs::directory_iterator(root / "build/check"))
-      largest = std::max(largest, fs::file_size(entry.path()));
-    EXPECT_LT(largest, 2000000U);
+    for (const auto& entry : fs::directory_iterator(root / "build/check")) {
+      if (entry.path().stem() == "largest") continue;  // Our own input and its answer.
+      EXPECT_LT(fs::file_size(entry.path()), 1000000U) << entry.path();
+    }
   }
 }
 

@@ -64,7 +64,12 @@ TEST_F(SampleRunner, ExitCodeMustBeAsExpected) {
 
 TEST_F(SampleRunner, SampleWithNoAnswerIsNamed) {
   std::filesystem::remove(root / "samples/eight.out");
-  EXPECT_TRUE(says(run_eight(""), false, "samples/eight.in has no .out file with its answer."));
+  const Result result = run_eight("");
+  EXPECT_TRUE(says(result, false, "samples/eight.in has no .out file with its answer."));
+  EXPECT_EQ(result.status, 1);
+  EXPECT_LE(result.out.size(), 1200U);
+  for (const char* noise : {"Call Stack", "Passed", "wrong answer", "runtime error", "time limit"})
+    EXPECT_FALSE(has(result.out, noise)) << result.out;
 }
 
 }  // namespace
