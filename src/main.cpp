@@ -18,8 +18,8 @@
 #include <system_error>
 #include <vector>
 
-#ifdef MINESWEEPER_COMMANDS  // Never defined on a judge.
-#include "commands/seam.hpp"
+#ifdef MINESWEEPER_COMMANDS   // Never defined on a judge.
+#include "commands/seam.hpp"  // If you rename a method that it calls, rename it there too.
 #endif
 
 using std::size_t;

@@ -39,7 +39,11 @@ add_library(support STATIC
   support/referee.cpp
   support/regions.cpp
   support/student.cpp)
-target_compile_definitions(support PRIVATE "PROGRAM_PATH=\"$<TARGET_FILE:minesweeper>\"")
+target_compile_definitions(support PUBLIC "CMAKE_PATH=\"${CMAKE_COMMAND}\""
+                                          "CTEST_PATH=\"${CMAKE_CTEST_COMMAND}\""
+                                          "PROGRAM_PATH=\"$<TARGET_FILE:minesweeper>\""
+                                          "SAMPLES_PATH=\"${PROJECT_SOURCE_DIR}/samples\""
+                                          "SUBMISSION_PATH=\"${PROJECT_SOURCE_DIR}/src/main.cpp\"")
 
 if(UNIX)
   add_subdirectory(bench)
@@ -79,21 +83,19 @@ if(CMAKE_SYSTEM_NAME STREQUAL "Linux")
   target_sources(suites PRIVATE write_fault_test.cpp)
 endif()
 target_link_libraries(suites PRIVATE support GTest::gtest_main)
-target_compile_definitions(suites PRIVATE "ADAPTED_PATH=\"$<TARGET_FILE:adapted>\""
-                                          "CMAKE_PATH=\"${CMAKE_COMMAND}\""
-                                          "CTEST_PATH=\"${CMAKE_CTEST_COMMAND}\""
-                                          "PROJECT_VERSION=\"${PROJECT_VERSION}\""
-                                          "RESTYLED_PATH=\"$<TARGET_FILE:restyled>\""
-                                          "SAMPLES_PATH=\"${PROJECT_SOURCE_DIR}/samples\""
-                                          "SUBMISSION_PATH=\"${PROJECT_SOURCE_DIR}/src/main.cpp\"")
+target_compile_definitions(suites PRIVATE "PROJECT_VERSION=\"${PROJECT_VERSION}\"")
 if(CMAKE_CXX_FLAGS MATCHES "-fsanitize=[^ ]*address")
   target_compile_definitions(suites PRIVATE SANITIZED)
 endif()
 target_compile_options(suites PRIVATE ${unoptimised})
 target_precompile_headers(suites PRIVATE <gtest/gtest.h> <filesystem> <random>)
-add_dependencies(suites adapted minesweeper restyled)
+add_dependencies(suites minesweeper)
 
 include(GoogleTest)
 gtest_discover_tests(suites DISCOVERY_MODE PRE_TEST PROPERTIES TIMEOUT 120)
 add_test(NAME scalar/Counts COMMAND suites --gtest_filter=Counts.*)
 set_tests_properties(scalar/Counts PROPERTIES ENVIRONMENT "MINESWEEPER=$<TARGET_FILE:scalar>")
+
+if(UNIX)
+  add_subdirectory(ci)
+endif()

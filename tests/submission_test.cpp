@@ -1,52 +1,13 @@
-// What judges and students ask of the text of src/main.cpp. The tests named lone/ run it unchanged.
+// The judge's limit on the size of src/main.cpp. The tests named lone/ run the file as C++11.
+// A student may edit it, so rules that only our own text must keep are in ci/source_test.cpp.
 #include <gtest/gtest.h>
 
-#include <algorithm>
-#include <cstddef>
-#include <string>
-
-#include "support/expect.hpp"
+#include "support/program.hpp"
 
 namespace {
 
-// SPOJ allows 50,000 bytes, and UVa has taken 27,000. Pasting into a browser makes LF into CRLF.
-TEST(Submission, IsAsciiAndWithinTwentyThousandBytesWithCrlf) {
-  const std::string text = bytes_of(SUBMISSION_PATH);
-  EXPECT_LE(text.size() + static_cast<std::size_t>(std::count(text.begin(), text.end(), '\n')),
-            20000U);
-  EXPECT_TRUE(std::all_of(text.begin(), text.end(),
-                          [](char c) { return c == '\n' || (c >= ' ' && c <= '~'); }));
-}
-
-// Dodona renames main, and only main may leave out its return.
-TEST(Submission, HasOnePlainMainThatEndsInAReturn) {
-  const std::string text = bytes_of(SUBMISSION_PATH);
-  ASSERT_NE(text.find("\nint main("), std::string::npos);
-  EXPECT_EQ(text.find("main("), text.rfind("main("));
-  const std::string end = "  return 0;\n}\n";
-  EXPECT_EQ(text.substr(text.size() - end.size()), end);
-}
-
-// cmake/adapted.cmake has the edits that make these copies.
-Result run_copy(const std::string& path, const std::string& input) {
-  return run_shell('"' + path + '"', input);
-}
-
-TEST(Submission, AnotherMineFourNeighborsAnotherHeaderAndAClosingLineAreOneEditEach) {
-  EXPECT_TRUE(prints(run_copy(ADAPTED_PATH, "2 3\n#..\n..#\n1 2\n.#\n0 0\n"),
-                     "Board 1:\n#11\n11#\n\nBoard 2:\n1#\nDone\n"));
-}
-
-TEST(Submission, MinesAsXZerosAsDotsSpacesAndRowNumbersAreOneEditEach) {
-  EXPECT_TRUE(prints(run_copy(RESTYLED_PATH, "2\n3 4\n*...\n....\n.*..\n1 1\n*\n"),
-                     "1: X 1 . .\n2: 2 2 1 .\n3: 1 X 1 .\n\n1: X\n"));
-}
-
-TEST(Submission, LongestRowHasRoomForSpacesBetweenSquares) {
-  std::string line = "1:";
-  for (int column = 0; column < 10000; ++column) line += " X";
-  EXPECT_TRUE(prints(run_copy(RESTYLED_PATH, "1\n1 10000\n" + std::string(10000, '*') + '\n'),
-                     line + '\n'));
+TEST(Submission, IsWithinSpojsFiftyThousandBytes) {
+  EXPECT_LE(bytes_of(SUBMISSION_PATH).size(), 50000U);
 }
 
 }  // namespace

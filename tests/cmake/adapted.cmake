@@ -1,26 +1,24 @@
-# Copies of src/main.cpp after a student's edits, each made in one place. submission_test.cpp has
-# what they must print. The file is read anew whenever `lone` copies it.
-include("${CMAKE_CURRENT_LIST_DIR}/failing_test.cmake")
-
+# Copies of src/main.cpp after a student's edits, each made in one place. ci/source_test.cpp has
+# what they must print. They depend on our exact text, so the default build leaves them out.
+# The file is read anew whenever `lone` copies it.
 file(READ "${PROJECT_SOURCE_DIR}/src/main.cpp" original)
-set(lost_edits "")
 
 function(edit before after)
   string(FIND "${text}" "${before}" first)
   string(FIND "${text}" "${before}" last REVERSE)
   if(first EQUAL -1 OR NOT first EQUAL last)
-    set(lost_edits "${lost_edits}\n  ${before}" PARENT_SCOPE)
+    string(APPEND text "\n#error Not exactly once in src/main.cpp: ${before}\n")
   else()
     string(REPLACE "${before}" "${after}" text "${text}")
-    set(text "${text}" PARENT_SCOPE)
   endif()
+  set(text "${text}" PARENT_SCOPE)
 endfunction()
 
 function(add_copy target)
   set(stem "${CMAKE_CURRENT_BINARY_DIR}/${target}")
   file(WRITE "${stem}.txt" "${text}")
   configure_file("${stem}.txt" "${stem}.cpp" COPYONLY)  # If it differs.
-  add_executable(${target} "${stem}.cpp")
+  add_executable(${target} EXCLUDE_FROM_ALL "${stem}.cpp")
   set_target_properties(${target} PROPERTIES CXX_STANDARD 11 EXPORT_COMPILE_COMMANDS OFF)
 endfunction()
 
@@ -37,8 +35,3 @@ edit("char('0' + count)" "count == 0 ? '.' : char('0' + count)")
 edit("const int count" "if (column > 1) { line[length++] = ' '; } const int count")
 edit("Index length = 0;" "Index length = 0; std::cout << row << \": \";")
 add_copy(restyled)
-
-# Not an error of the build: whoever has adapted the file must still be able to run the samples.
-if(NOT lost_edits STREQUAL "")
-  add_failing_test(adapted-edits-are-lost "Not exactly once in src/main.cpp:${lost_edits}")
-endif()
