@@ -1,7 +1,8 @@
 // Minesweeper (SPOJ PROG0029, UVa 10189): replace each '.' of a field by the number of mines ('*')
 // in the eight squares around it, in linear time and a byte for each square of the largest field.
 
-#if defined(__GNUC__) && !defined(__clang__)
+// Only where the build is optimised anyway, so that a debug build shows every variable.
+#if defined(__OPTIMIZE__) && defined(__GNUC__) && !defined(__clang__)
 #pragma GCC optimize("O3")  // Count many squares at a time, even at a judge's -O2.
 #endif
 
@@ -59,6 +60,7 @@ class Field {
   std::vector<char> squares_;  // Row after row, padding included.
 };
 
+// at() checks nothing, and may reach only one square past an edge. To look further, pad further.
 int mines_around(const Field& field, Index row, Index column) {
   const auto mines = [&](int down, int right) {
     return field.at(row + down, column + right) == mine ? 1 : 0;

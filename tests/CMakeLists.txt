@@ -7,7 +7,8 @@ foreach(target lone scalar)
     target_compile_options(${target} PRIVATE -O2 -UNDEBUG)
   endif()
 endforeach()
-# The same, for a compiler that vectorises nothing. These flags outrank the file's pragma.
+# The same, for a compiler that vectorises nothing. Under GCC 8.5 the file's pragma outranks these
+# flags, so there this is only a second `lone`.
 target_compile_options(scalar PRIVATE
   "$<$<CXX_COMPILER_ID:GNU>:-fno-tree-loop-vectorize;-fno-tree-slp-vectorize>"
   "$<$<CXX_COMPILER_ID:Clang,AppleClang>:-fno-vectorize;-fno-slp-vectorize>")

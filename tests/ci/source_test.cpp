@@ -27,6 +27,18 @@ TEST(Source, HasOnePlainMainThatEndsInAReturn) {
   EXPECT_EQ(text.substr(text.size() - end.size()), end);
 }
 
+// At the statement's first square, which has no mine around it.
+TEST(Source, DebugBuildShowsEveryVariable) {
+  const TemporaryFile built;
+  ASSERT_TRUE(prints(run_shell("g++ -g '" SUBMISSION_PATH "' -o " + built.quoted_path()), ""));
+  const Result gdb = run_shell("gdb -nx -batch -ex 'break mines_around' -ex 'run <\"" SAMPLES_PATH
+                               "/statement.in\"' -ex finish -ex 'next 2' -ex 'info locals' " +
+                               built.quoted_path());
+  for (const char* shown : {"row=1, column=1", "count = 0\n", "digit = 48 '0'\n"})
+    EXPECT_NE(gdb.out.find(shown), std::string::npos) << shown << " in:\n" << gdb.out << gdb.err;
+  EXPECT_EQ(gdb.out.find("optimized out"), std::string::npos) << gdb.out;
+}
+
 // cmake/adapted.cmake has the edits that make these copies.
 Result run_copy(const std::string& path, const std::string& input) {
   return run_shell('"' + path + '"', input);
