@@ -6,6 +6,7 @@
 cmake_minimum_required(VERSION 3.18)
 include("${CMAKE_CURRENT_LIST_DIR}/cmake/report.cmake")
 include("${CMAKE_CURRENT_LIST_DIR}/cmake/test_set.cmake")
+include("${CMAKE_CURRENT_LIST_DIR}/cmake/tools.cmake")
 include("${CMAKE_CURRENT_LIST_DIR}/cmake/verdict.cmake")
 
 set(seconds 10)  # The limit of PROG0029.
@@ -79,7 +80,8 @@ function(judge_all command tests result)
   else()
     explain("${verdict}" "${failed_test}" "${UVA}" "${run}" ${seconds})
     if(failed_test STREQUAL "${samples}/statement")  # Else it has passed that one, the first.
-      suits_other_judge("${command}" "${other_samples}/statement" "${run}" suits_other)
+      suits_other_judge("${command}" "${failed_test}" "${other_samples}/statement" "${run}"
+                        suits_other)
     endif()
     if(suits_other)
       message(NOTICE "${hint}")
@@ -101,6 +103,7 @@ else()
 endif()
 if(failure STREQUAL "")
   command_of("${SOLUTION}" command)
+  set_up_tools()
   judge_all("${command}" "${sample_tests};${random_tests}" failure)
 endif()
 

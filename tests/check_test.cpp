@@ -1,69 +1,19 @@
 // check.cmake gives each verdict to a real process. The solutions here need a POSIX shell.
-#include <algorithm>
 #include <chrono>
+#include <cstdlib>
 #include <filesystem>
 #include <set>
 #include <string>
 #include <tuple>
 #include <utility>
 
-#include "support/expect.hpp"
+#include "support/check.hpp"
 #include "support/oracle.hpp"
-#include "support/project_copy.hpp"
 
 namespace {
 
 namespace fs = std::filesystem;
 using std::string;
-using testing::AssertionResult;
-
-class Check : public ProjectCopy {
- protected:
-  Result check_with(const string& options) const {
-    return cmake(options + " -P tests/check.cmake");
-  }
-
-  // Judges a shell script, in which `right` is a right solution.
-  Result check(const string& script, const string& options = "") const {
-    write_executable("my solution", "#!/bin/sh\nright() { build/minesweeper; }\n" + script);
-    return check_with("-DSOLUTION='./my solution' " + options);
-  }
-
-  // A solution that is right, but for the answers to inputs of which `condition` holds: those go
-  // through `filter`. The condition may read the file build/in.
-  static string wrong_when(const string& condition, const string& filter) {
-    return "cat >build/in; if " + condition + "; then right <build/in | " + filter +
-           "; else right <build/in; fi";
-  }
-
-  string kept(const string& name) const { return bytes_of(root / "build/check" / name); }
-
-  std::set<fs::path> files_outside_build() const {
-    std::set<fs::path> files;
-    for (const auto& entry : fs::recursive_directory_iterator(root)) {
-      if (*entry.path().lexically_relative(root).begin() != "build") files.insert(entry.path());
-    }
-    return files;
-  }
-};
-
-AssertionResult passes(const Result& result, std::size_t samples) {
-  const std::size_t inputs = samples + 21;
-  return prints(result, "Checking " + string(inputs, '.') + "\nPassed all " +
-                            std::to_string(inputs) + " inputs.\n");
-}
-
-// A failure in 30 lines, with that verdict and no other (or none), and with each of `parts`.
-AssertionResult reports(const Result& result, const string& verdict,
-                        std::initializer_list<string> parts = {}) {
-  const string& text = result.out;
-  bool good = result.status == 1 && !has(text, "Call Stack") && !has(text, "Passed") &&
-              std::count(text.begin(), text.end(), '\n') <= 30 && text.size() <= 3000;
-  for (const string any : {"wrong answer", "runtime error", "time limit"})
-    good = good && has(text, any) == (any == verdict);
-  for (const string& part : parts) good = good && has(text, part);
-  return AssertionResult(good) << "exit " << result.status << " after:\n" << text;
-}
 
 TEST_F(Check, HangGetsTenSecondsAndAfterTheStatementNoFurtherRun) {
   const auto start = std::chrono::steady_clock::now();
@@ -228,23 +178,60 @@ TEST_F(Check, CrashAfterRightOutputIsARuntimeError) {
 }
 
 TEST_F(Check, CrashShowsBothEndsOfStderr) {
-  const string start = "solution.err\n  1\n  2\n  3\n  4\n  5\n  6\n";
+  string start = "solution.err\n";
+  for (int line = 1; line <= 15; ++line) start += "  " + std::to_string(line) + '\n';
   const std::pair<string, string> cases[] = {
-      {"seq 10", start + "  7\n  8\n  9\n  10\n"},
-      {"seq 11", start + "  ...\n  9\n  10\n  11\n"},
+      {"seq 19", start + "  16\n  17\n  18\n  19\n"},
+      {"seq 20", start + "  ...\n  18\n  19\n  20\n"},
       {"seq 10000", start + "  ...\n  9998\n  9999\n  10000\n"},
       {R"(printf 'a;b[\\1')", "\n  a;b[\\1\n"},
       {"printf first; yes | head -n 99999 | tr -d '\\n'; echo last", "\n  firstyyy"},
       {"printf first; yes | head -n 99999 | tr -d '\\n'; echo last", "yyylast\n"}};
   for (const auto& [complaint, shown] : cases) {
-    // With the statement's input and the hint, this is the longest that a report gets.
     EXPECT_TRUE(reports(check("echo Field; (" + complaint + ") >&2; exit 1"), "runtime error",
                         {shown, "-DUVA=ON"}));
   }
 }
 
+TEST_F(Check, NulOnStderrHidesNothing) {
+  const std::pair<string, string> cases[] = {
+      {R"(printf '\0*.\0\nZo\303\253\tfell\r\n')", "\n  \\x00*.\\x00\n  Zo\303\253\tfell\n"},
+      {R"(printf '\0'; seq 10000; printf '\0\ncause')", "\n  \\x001\n  2\n"},
+      {R"(printf '\0'; seq 10000; printf '\0\ncause')", "\n  \\x00\n  cause\n"},
+      {"dd if=/dev/zero count=100 2>/dev/null; echo cause", "\\x00cause\n"}};
+  for (const auto& [complaint, shown] : cases)
+    EXPECT_TRUE(reports(check('(' + complaint + ") >&2; exit 1"), "runtime error", {shown}));
+}
+
+TEST_F(Check, OnlyAWrongAnswerWithNoOutputIsToldOfFreopen) {
+  EXPECT_TRUE(reports(check("right >build/output.txt"), "wrong answer",
+                      {"must read stdin and write stdout, so remove any freopen."}));
+  for (const char* script : {"echo", "right | sed 1d", "exit 1"})
+    EXPECT_FALSE(has(check(script).out, "freopen")) << script;
+}
+
+// With a long trace, this is the longest that a report gets.
+TEST_F(Check, InputOfUpToFifteenLinesIsShown) {
+  for (const std::size_t lines : {15U, 16U}) {
+    write("samples/eight.in", input_of({Grid(lines - 2, string(100, '.'))}));
+    const Result result =
+        check(wrong_when("cmp -s build/in samples/eight.in", "(seq 99 >&2; exit 1)"));
+    EXPECT_TRUE(reports(result, "runtime error", {"samples/eight.in\n"}));
+    EXPECT_EQ(has(result.out, string(100, '.') + "\nThe answer:"), lines == 15) << result.out;
+  }
+}
+
+// ci/tools_test.cpp has the settings of the sanitizers and Valgrind. No test may need .NET.
+TEST_F(Check, DotnetIsToldToMapNoHugeFileUnlessTheUserHasChosen) {
+  const string script = "echo \"[$DOTNET_EnableWriteXorExecute]\"";
+  EXPECT_TRUE(reports(check(script), "wrong answer", {"found \"[0]"}));
+  setenv("DOTNET_EnableWriteXorExecute", "1", 1);
+  EXPECT_TRUE(reports(check(script), "wrong answer", {"found \"[1]"}));
+}
+
 TEST_F(Check, HintRunsTheSolutionAgainOnlyIfThatCanDecideIt) {
-  for (const auto& [script, runs] : {std::pair("echo Field", "\n"), std::pair("true", "\n\n")}) {
+  for (const auto& [script, runs] :
+       {std::pair("echo Field", "\n"), std::pair("echo '*100'", "\n"), std::pair("true", "\n\n")}) {
     fs::remove(root / "build/runs");
     EXPECT_TRUE(reports(check("echo >>build/runs; " + string(script)), "wrong answer"));
     EXPECT_EQ(bytes_of(root / "build/runs"), runs) << script;
@@ -263,6 +250,17 @@ TEST_F(Check, OnlyTheOtherJudgesFormatGetsTheHint) {
       EXPECT_TRUE(reports(result, "wrong answer"));
       EXPECT_FALSE(has(result.out, "-DUVA")) << result.out;
     }
+  }
+}
+
+TEST_F(Check, OutputThatStartsAsOursGetsNoHintThoughItPassesTheOtherJudge) {
+  for (const auto& [script, options] :
+       {std::pair<string, string>("right | sed 's/#2/#3/'", "-DUVA=ON"),
+        std::pair<string, string>(wrong_when("cmp -s build/in samples/statement.in", "tr 3 4"),
+                                  "")}) {
+    const Result result = check(script, options);
+    EXPECT_TRUE(reports(result, "wrong answer"));
+    EXPECT_FALSE(has(result.out, "-DUVA")) << result.out;
   }
 }
 

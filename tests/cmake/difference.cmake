@@ -1,7 +1,7 @@
 # Shows where two files differ, with white space made visible. Bytes are kept in hex, as "2a 0a ",
 # because CMake's strings lose CR and NUL and give ';' a meaning.
 
-# "LIMIT N" may follow.
+# "LIMIT N" or "OFFSET N" may follow.
 function(read_bytes path result)
   file(READ "${path}" hex ${ARGN} HEX)
   string(REGEX REPLACE ".." "\\0 " bytes "${hex}")

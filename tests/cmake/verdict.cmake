@@ -34,12 +34,13 @@ function(judge command test run seconds result)
   set(${result} "${verdict}" PARENT_SCOPE)
 endfunction()
 
-# Whether a solution that has just failed our statement's sample, in `run`, seems to be for the
-# other judge: it starts its answer in their way, or it passes `theirs`, their statement's sample.
-function(suits_other_judge command theirs run result)
+# Whether a solution that has just failed `ours`, in `run`, seems to be for the other judge: it
+# starts its answer in their way, or in neither's and passes `theirs`. Both are statements' samples.
+function(suits_other_judge command ours theirs run result)
   file(READ "${run}.out" start LIMIT 4 HEX)
+  file(READ "${ours}.out" our_start LIMIT 4 HEX)
   file(READ "${theirs}.out" their_start LIMIT 4 HEX)
-  if(NOT start STREQUAL their_start)
+  if(NOT start STREQUAL our_start AND NOT start STREQUAL their_start)
     judge("${command}" "${theirs}" "${run}-hint" 1 on_theirs)
     file(REMOVE "${run}-hint.out" "${run}-hint.err")
   endif()
