@@ -9,7 +9,6 @@ include("${CMAKE_CURRENT_LIST_DIR}/cmake/test_set.cmake")
 include("${CMAKE_CURRENT_LIST_DIR}/cmake/tools.cmake")
 include("${CMAKE_CURRENT_LIST_DIR}/cmake/verdict.cmake")
 
-set(seconds 10)  # The limit of PROG0029.
 get_filename_component(root "${CMAKE_CURRENT_LIST_DIR}" DIRECTORY)
 set(program "${root}/build/minesweeper")
 set(scratch "${root}/build/check")
@@ -58,7 +57,7 @@ function(print text)
 endfunction()
 
 # Prints a dot for each test. On a failure, `result` becomes the last line of the report.
-function(judge_all command tests result)
+function(judge_all command tests seconds result)
   print("Checking ")
   foreach(test IN LISTS tests)
     print(".")
@@ -78,16 +77,15 @@ function(judge_all command tests result)
   elseif(reason)
     set(${result} "Cannot start '${SOLUTION}': ${reason}" PARENT_SCOPE)
   else()
-    explain("${verdict}" "${failed_test}" "${UVA}" "${run}" ${seconds})
+    explain("${verdict}" "${failed_test}" "${UVA}" "${run}" ${seconds} last_line)
     if(failed_test STREQUAL "${samples}/statement")  # Else it has passed that one, the first.
       suits_other_judge("${command}" "${failed_test}" "${other_samples}/statement" "${run}"
-                        suits_other)
+                        ${seconds} suits_other)
     endif()
     if(suits_other)
       message(NOTICE "${hint}")
     endif()
-    string(REPLACE "output limit" "time limit" verdict "${verdict}")  # One verdict for both.
-    set(${result} "${verdict}" PARENT_SCOPE)
+    set(${result} "${last_line}" PARENT_SCOPE)
   endif()
 endfunction()
 
@@ -103,8 +101,8 @@ else()
 endif()
 if(failure STREQUAL "")
   command_of("${SOLUTION}" command)
-  set_up_tools()
-  judge_all("${command}" "${sample_tests};${random_tests}" failure)
+  set_up_tools("${command}" seconds)
+  judge_all("${command}" "${sample_tests};${random_tests}" ${seconds} failure)
 endif()
 
 # Before 3.29, only an error gives an exit code. Outside a function it has no call stack, and after

@@ -15,11 +15,17 @@ namespace {
 namespace fs = std::filesystem;
 using std::string;
 
+const string printed_nothing = "It printed nothing on stdout. One possible cause is a freopen";
+const string output_was_right = "Its output was right";
+
 TEST_F(Check, HangGetsTenSecondsAndAfterTheStatementNoFurtherRun) {
   const auto start = std::chrono::steady_clock::now();
-  EXPECT_TRUE(reports(check("echo >>build/runs; cmp -s - samples/statement.in || exec sleep 15\n"
+  EXPECT_TRUE(reports(check("echo >>build/runs; echo reading >&2\n"
+                            "cmp -s - samples/statement.in || exec sleep 15\n"
                             "cat samples/statement.out"),
-                      "time limit", {"samples/one-square.in", "the limit of 10 seconds"}));
+                      "time limit",
+                      {"samples/one-square.in", "the limit of 10 seconds", printed_nothing,
+                       "solution.err\n  reading\n"}));
   EXPECT_GE(std::chrono::steady_clock::now() - start, std::chrono::seconds(10));
   EXPECT_EQ(bytes_of(root / "build/runs"), "\n\n");
 }
@@ -32,6 +38,11 @@ TEST_F(Check, EndlessPrintingNamesItsLimitAndLeavesNoFlood) {
       EXPECT_LT(fs::file_size(entry.path()), 1000000U) << entry.path();
     }
   }
+}
+
+TEST_F(Check, FindingBeforeALimitIsARuntimeError) {
+  EXPECT_TRUE(reports(check("echo '==7== Invalid read of size 1' >&2; exec yes"), "runtime error",
+                      {"the limit of 128 MiB", "\n  ==7== Invalid read of size 1\n"}));
 }
 
 TEST_F(Check, RightSolutionPassesForEitherJudgeAndNothingIsWrittenOutsideBuild) {
@@ -172,9 +183,11 @@ TEST_F(Check, RandomInputThatFailsIsKeptButNotPrinted) {
 }
 
 TEST_F(Check, CrashAfterRightOutputIsARuntimeError) {
-  EXPECT_TRUE(reports(check("right; exit 3"), "runtime error", {"(exit code 3)"}));
-  EXPECT_TRUE(reports(check("right; kill -SEGV $$"), "runtime error", {"(Segmentation fault)"}));
-  EXPECT_TRUE(reports(check("right; exit 127"), "runtime error", {"(exit code 127)"}));
+  for (const auto& [script, cause] : {std::pair("right; exit 3", "(exit code 3)"),
+                                      std::pair("right; kill -SEGV $$", "(Segmentation fault)"),
+                                      std::pair("right; exit 127", "(exit code 127)")})
+    EXPECT_TRUE(reports(check(script), "runtime error", {cause, output_was_right}));
+  EXPECT_FALSE(has(check("right | sed '$d'; exit 3").out, output_was_right));
 }
 
 TEST_F(Check, CrashShowsBothEndsOfStderr) {
@@ -203,21 +216,39 @@ TEST_F(Check, NulOnStderrHidesNothing) {
     EXPECT_TRUE(reports(check('(' + complaint + ") >&2; exit 1"), "runtime error", {shown}));
 }
 
-TEST_F(Check, OnlyAWrongAnswerWithNoOutputIsToldOfFreopen) {
-  EXPECT_TRUE(reports(check("right >build/output.txt"), "wrong answer",
-                      {"must read stdin and write stdout, so remove any freopen."}));
+// These lines stand for the tools' own, which ci/tools_test.cpp gets from the tools.
+TEST_F(Check, FindingIsShownWhateverComesBeforeAndAfterIt) {
+  const std::pair<string, string> cases[] = {
+      {"seq 20", "==7==ERROR: AddressSanitizer: SEGV"},
+      {"seq 20000", "mine.cpp:3:9: runtime error: division by zero"},
+      {"seq 20000 | tr '\\n' ' '", "==7== Invalid write of size 1"},
+      {R"(seq 20; printf '[a;\0\377\r\n==1== Field\n'; seq 20)", "==7== Conditional jump"}};
+  for (const auto& [before, finding] : cases) {
+    const string script =
+        '(' + before + "; echo '" + finding + "'; seq 20000; printf '\\0') >&2; exit 1";
+    EXPECT_TRUE(reports(check(script), "runtime error", {finding + "\n  1\n", "\n  14\n"}));
+  }
+}
+
+TEST_F(Check, LeakDoesNotTakeThePlaceOfACause) {
+  EXPECT_TRUE(reports(check("(echo cause; seq 20; echo '==7== 9 bytes in 1 blocks are definitely "
+                            "lost'; seq 20) >&2; exit 1"),
+                      "runtime error", {"solution.err\n  cause\n"}));
+}
+
+TEST_F(Check, OnlyNoOutputWithoutACrashIsToldOfFreopen) {
+  EXPECT_TRUE(reports(check("right >build/output.txt"), "wrong answer", {printed_nothing}));
   for (const char* script : {"echo", "right | sed 1d", "exit 1"})
     EXPECT_FALSE(has(check(script).out, "freopen")) << script;
 }
 
-// With a long trace, this is the longest that a report gets.
+// With a limit, no output and a long stderr, this is the longest that a report gets.
 TEST_F(Check, InputOfUpToFifteenLinesIsShown) {
   for (const std::size_t lines : {15U, 16U}) {
     write("samples/eight.in", input_of({Grid(lines - 2, string(100, '.'))}));
-    const Result result =
-        check(wrong_when("cmp -s build/in samples/eight.in", "(seq 99 >&2; exit 1)"));
-    EXPECT_TRUE(reports(result, "runtime error", {"samples/eight.in\n"}));
-    EXPECT_EQ(has(result.out, string(100, '.') + "\nThe answer:"), lines == 15) << result.out;
+    const Result result = check(wrong_when("cmp -s build/in samples/eight.in", "yes >&2"));
+    EXPECT_TRUE(reports(result, "time limit", {"samples/eight.in\n", printed_nothing, "  y\n"}));
+    EXPECT_EQ(has(result.out, string(100, '.') + "\nIt reached"), lines == 15) << result.out;
   }
 }
 

@@ -1,6 +1,8 @@
 // check.cmake on solutions that are built with the sanitizers, or run under Valgrind.
 #include <cstdlib>
+#include <filesystem>
 #include <string>
+#include <utility>
 
 #include "../support/check.hpp"
 
@@ -10,20 +12,51 @@ using std::string;
 
 const string sanitizers = "-fsanitize=address,undefined";
 const string reads_past_a_row = "int t[2][2] = {}; volatile int two = 2, value = t[0][two];";
-const string branches_on_unset = "int* unset = new int; if (*unset == 7) std::fflush(stdout);";
+const string branches_on_unset = "int* unset = new int; if (*unset == 7) cout.flush();";
 const string leaks = "for (int i = 0; i < 9; ++i) new int[9];";
+const string debug_prints = R"(for (int i = 0; i < 20000; ++i) cerr << "debug " << i << '\n';)";
+
+// A right solution as beginners write it, with room for a fault at the end of its line 3.
+const string head = R"(#include <iostream>
+#include <vector>
+using namespace std; char row[1]; int main() { )";
+const string solves = R"(
+  int fields, rows, columns;
+  cin >> fields;
+  for (int field = 0; field < fields; ++field) {
+    cin >> rows >> columns;
+    vector<vector<char>> grid(rows + 2, vector<char>(columns + 2));
+    for (int r = 1; r <= rows; ++r)
+      for (int c = 1; c <= columns; ++c) cin >> grid[r][c];
+    if (field > 0) cout << endl;
+    for (int r = 1; r <= rows; ++r) {
+      for (int c = 1; c <= columns; ++c) {
+        int count = 0;
+        for (int i = r - 1; i <= r + 1; ++i)
+          for (int j = c - 1; j <= c + 1; ++j) count += grid[i][j] == '*';
+        cout << (grid[r][c] == '*' ? '*' : char('0' + count));
+      }
+      cout << endl;
+    }
+  }
+})";
 
 class Tools : public Check {
  protected:
-  // Builds ./mine, which runs `statements` on its line 3, and then prints the right answer.
+  // Builds ./mine, which runs `statements` and then solves.
   void build(const string& statements, const string& flags = "") const {
-    write("mine.cpp", "#include <cstdio>\n#include <cstdlib>\nchar row[1]; int main() { " +
-                          statements + "\nreturn std::system(\"build/minesweeper\"); }\n");
+    write("mine.cpp", head + statements + solves);
     ASSERT_TRUE(prints(shell("g++ -w -g " + flags + " mine.cpp -o mine"), ""));
   }
 
   Result check_mine(const string& tool = "") const {
     return check_with("-DSOLUTION='" + tool + " ./mine'");
+  }
+
+  // With a wrong answer to the statement's sample, a check ends after one good run.
+  testing::AssertionResult runs_to_its_end(const string& tool) const {
+    write("samples/statement.out", bytes_of(SAMPLES_PATH "/statement.out") + "more\n");
+    return reports(check_mine(tool), "wrong answer", {"line 9: expected \"more"});
   }
 };
 
@@ -37,18 +70,66 @@ TEST_F(Tools, BranchOnUnsetMemoryFailsARightOutput) {
   EXPECT_TRUE(reports(check_mine("valgrind"), "runtime error", {"uninitialised", "mine.cpp:3"}));
 }
 
+TEST_F(Tools, FindingBeforeAHangEndsTheRunAtOnce) {
+  build(debug_prints + branches_on_unset + debug_prints + "for (;;) {}");
+  EXPECT_TRUE(reports(check_mine("valgrind"), "runtime error",
+                      {"debug 19999\n", "uninitialised", "mine.cpp:3", "(exit code 1)"}));
+}
+
+TEST_F(Tools, FaultInsideTheLibraryShowsTheStudentsLine) {
+  const std::pair<string, string> cases[] = {
+      {"vector<vector<char>> g; cin >> g[0][0];", "null pointer"},
+      {"vector<char> g; g.at(0);", "std::out_of_range"},
+      // Over fifteen frames of the library's come before the student's.
+      {"vector<vector<vector<vector<char>>>> g = {{{{'*'}}}};"
+       "delete &g[0][0][0][0]; auto copy = g;",
+       "heap-use-after-free"}};
+  for (const auto& [fault, finding] : cases) {
+    build(debug_prints + fault, sanitizers);
+    EXPECT_TRUE(reports(check_mine(), "runtime error", {finding, "mine.cpp:3\n"}));
+  }
+}
+
 TEST_F(Tools, LeakIsNoFailure) {
   build(leaks, sanitizers);
   EXPECT_TRUE(passes(check_mine(), 4));
+}
+
+TEST_F(Tools, PlainRightSolutionPassesUnderValgrindThoughItLeaks) {
   build(leaks);
   EXPECT_TRUE(passes(check_mine("valgrind --leak-check=full"), 4));
 }
 
+TEST_F(Tools, LeakIsNoFailureWhereverValgrindIsToldToListIt) {
+  build(leaks);
+  for (const char* folder : {"build/", ""}) {
+    write(folder + string(".valgrindrc"), "--leak-check=full\n");
+    EXPECT_TRUE(runs_to_its_end("env HOME=build valgrind")) << folder;
+  }
+  std::filesystem::remove(root / ".valgrindrc");
+  setenv("VALGRIND_OPTS", "--leak-check=full --show-leak-kinds=all", 1);
+  EXPECT_TRUE(runs_to_its_end("valgrind"));
+}
+
+TEST_F(Tools, ValgrindsOtherToolsTakeOurOptions) {
+  build("");
+  for (const string tool : {"none", "massif", "callgrind"})
+    EXPECT_TRUE(runs_to_its_end("valgrind --tool=" + tool)) << tool;
+}
+
+TEST_F(Tools, HangUnderValgrindEndsAfterAMinuteAndLeavesNoFiles) {
+  build("cin >> row[0]; while (cin.peek() == '\\n') {}");
+  std::filesystem::create_directory(root / "tmp");
+  EXPECT_TRUE(reports(check_mine("env TMPDIR=tmp valgrind"), "time limit", {"of 60 seconds"}));
+  EXPECT_TRUE(std::filesystem::is_empty(root / "tmp"));
+}
+
 TEST_F(Tools, OverflowShowsTheStudentsLineAndArray) {
-  build(R"(std::scanf("%s", row);)", sanitizers);
+  build(debug_prints + R"(scanf("%s", row);)", sanitizers);
   const Result result = check_mine();
   EXPECT_TRUE(reports(result, "runtime error", {"mine.cpp:3\n", "global variable 'row'"}));
-  EXPECT_FALSE(has(result.out, "redzone")) << result.out;  // A word of the legend.
+  for (const char* noise : {"redzone", "Shadow bytes", "f9 f9"})
+    EXPECT_FALSE(has(result.out, noise)) << result.out;
 }
 
 TEST_F(Tools, UsersValueWins) {
@@ -63,12 +144,15 @@ TEST_F(Tools, UsersValueWins) {
   setenv("VALGRIND_OPTS", "--error-exitcode=9", 1);
   build(branches_on_unset);
   EXPECT_TRUE(reports(check_mine("valgrind"), "runtime error", {"(exit code 9)"}));
+  EXPECT_TRUE(runs_to_its_end("valgrind --error-exitcode=0"));
+  setenv("VALGRIND_OPTS", "--error-exitcode=0", 1);
+  EXPECT_TRUE(runs_to_its_end("valgrind"));
 }
 
 TEST_F(Tools, UsersValueForAnotherOptionLeavesOurs) {
-  setenv("UBSAN_OPTIONS", "print_stacktrace=1", 1);
+  setenv("UBSAN_OPTIONS", "print_summary=1", 1);
   build(reads_past_a_row, sanitizers);
-  EXPECT_TRUE(reports(check_mine(), "runtime error", {"index 2 out of bounds", "#0 "}));
+  EXPECT_TRUE(reports(check_mine(), "runtime error", {"index 2 out of bounds", "#0 ", "SUMMARY"}));
 }
 
 }  // namespace

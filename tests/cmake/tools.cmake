@@ -6,11 +6,24 @@ function(set_default_options variable options)
   set(ENV{${variable}} "${both}")
 endfunction()
 
-function(set_up_tools)
-  # A finding fails the run, and comes first on stderr. A leak is none: no judge minds it.
-  set_default_options(ASAN_OPTIONS "detect_leaks=0 print_legend=0")
-  set_default_options(UBSAN_OPTIONS "halt_on_error=1")
-  set_default_options(VALGRIND_OPTS "--quiet --error-exitcode=1 --errors-for-leak-kinds=none")
+# `seconds` becomes the time limit for the list `command`.
+function(set_up_tools command seconds)
+  set(${seconds} 10 PARENT_SCOPE)  # The limit of PROG0029.
+  if(command MATCHES "(^|[;/])valgrind;")
+    set(${seconds} 60 PARENT_SCOPE)  # A plain right solution can take 15 there.
+    # Spare the wait for a hang after a finding. But Valgrind would also exit on a leak that it
+    # lists, and refuses this beside an exit code of 0.
+    if(NOT "${command} $ENV{VALGRIND_OPTS}" MATCHES "--[a-z:-]*leak|--error-exitcode=0"
+       AND NOT EXISTS "${CMAKE_CURRENT_SOURCE_DIR}/.valgrindrc")
+      set_default_options(VALGRIND_OPTS "--exit-on-first-error=yes --memcheck:leak-check=no")
+    endif()
+  endif()
+
+  # A finding fails the run, and has a stack trace. A leak is none: no judge minds it.
+  set_default_options(ASAN_OPTIONS "detect_leaks=0 handle_abort=1 print_legend=0")
+  set_default_options(UBSAN_OPTIONS "halt_on_error=1 print_stacktrace=1")
+  set_default_options(VALGRIND_OPTS "--error-exitcode=1 --memcheck:errors-for-leak-kinds=none")
+  set_default_options(VALGRIND_OPTS "--quiet --vgdb=no")  # When killed, vgdb leaves its pipes.
 
   # Or .NET starts by sizing a huge file in memory, which run_limited()'s cap on files forbids.
   if(NOT DEFINED ENV{DOTNET_EnableWriteXorExecute})
