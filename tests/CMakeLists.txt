@@ -72,10 +72,12 @@ add_executable(suites
   play_test.cpp
   samples_test.cpp
   stats_test.cpp
-  submission_test.cpp)
+  submission_test.cpp
+  support/main.cpp)
 if(UNIX)
   target_sources(suites PRIVATE check_test.cpp memory_test.cpp sample_runner_test.cpp
-                                streams_test.cpp support/live_program.cpp)
+                                screenful_test.cpp streams_test.cpp support/live_program.cpp)
+  target_compile_definitions(suites PRIVATE "SUITES_PATH=\"$<TARGET_FILE:suites>\"")
 else()
   add_test(NAME Streams.NeedPosix COMMAND suites)
   set_tests_properties(Streams.NeedPosix PROPERTIES DISABLED ON)
@@ -83,7 +85,7 @@ endif()
 if(CMAKE_SYSTEM_NAME STREQUAL "Linux")
   target_sources(suites PRIVATE write_fault_test.cpp)
 endif()
-target_link_libraries(suites PRIVATE support GTest::gtest_main)
+target_link_libraries(suites PRIVATE support GTest::gtest)
 target_compile_definitions(suites PRIVATE "PROJECT_VERSION=\"${PROJECT_VERSION}\"")
 if(CMAKE_CXX_FLAGS MATCHES "-fsanitize=[^ ]*address")
   target_compile_definitions(suites PRIVATE SANITIZED)

@@ -1,4 +1,4 @@
-# Provides GTest::gtest_main from an installed GoogleTest, else from a pinned release. With neither
+# Provides the GTest targets from an installed GoogleTest, else from a pinned release. With neither
 # it provides nothing, because building the program must not need a network.
 find_package(GTest CONFIG QUIET)
 if(GTest_FOUND)

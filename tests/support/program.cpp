@@ -7,6 +7,8 @@
 #include <random>
 #include <sstream>
 
+#include "grid.hpp"
+
 #ifndef _WIN32
 #include <sys/wait.h>
 #endif
@@ -62,10 +64,16 @@ Result run(const std::string& input, const std::string& arguments) {
   return run_shell(program() + ' ' + arguments, input);
 }
 
+static std::string start_of(const std::string& text) {
+  const std::size_t most = 200;
+  return replace_all(text.substr(0, most), '\n', "\\n") + (text.size() > most ? "..." : "");
+}
+
 std::string difference(const Result& actual, const Result& expected) {
   if (actual.status != expected.status || actual.err != expected.err) {
-    return "exit " + std::to_string(actual.status) + " with [" + actual.err + "], expected exit " +
-           std::to_string(expected.status) + " with [" + expected.err + "]";
+    return "exit " + std::to_string(actual.status) + " with [" + start_of(actual.err) +
+           "], expected exit " + std::to_string(expected.status) + " with [" +
+           start_of(expected.err) + "]";
   }
   if (actual.out == expected.out) return "";
   const std::string& out = actual.out;
