@@ -64,22 +64,21 @@ Result run(const std::string& input, const std::string& arguments) {
   return run_shell(program() + ' ' + arguments, input);
 }
 
-static std::string start_of(const std::string& text) {
-  const std::size_t most = 200;
+static std::string start_of(const std::string& text, std::size_t most) {
   return replace_all(text.substr(0, most), '\n', "\\n") + (text.size() > most ? "..." : "");
 }
 
 std::string difference(const Result& actual, const Result& expected) {
   if (actual.status != expected.status || actual.err != expected.err) {
-    return "exit " + std::to_string(actual.status) + " with [" + start_of(actual.err) +
+    return "exit " + std::to_string(actual.status) + " with [" + start_of(actual.err, 200) +
            "], expected exit " + std::to_string(expected.status) + " with [" +
-           start_of(expected.err) + "]";
+           start_of(expected.err, 200) + "]";
   }
   if (actual.out == expected.out) return "";
   const std::string& out = actual.out;
   const auto at = std::mismatch(out.begin(), out.end(), expected.out.begin(), expected.out.end());
   const auto from = static_cast<std::size_t>(at.first - out.begin());
   return "output line " + std::to_string(1 + std::count(out.begin(), at.first, '\n')) +
-         " goes on [" + out.substr(from, 40) + "], expected [" + expected.out.substr(from, 40) +
-         "]";
+         " goes on [" + start_of(out.substr(from), 40) + "], expected [" +
+         start_of(expected.out.substr(from), 40) + "]";
 }
