@@ -245,7 +245,9 @@ TEST_F(Check, OnlyNoOutputWithoutACrashIsToldOfFreopen) {
 // With a limit, no output and a long stderr, this is the longest that a report gets.
 TEST_F(Check, InputOfUpToFifteenLinesIsShown) {
   for (const std::size_t lines : {15U, 16U}) {
-    write("samples/eight.in", input_of({Grid(lines - 2, string(100, '.'))}));
+    string input = input_of({Grid(lines - 2, string(100, '.'))});
+    if (lines == 16) input.pop_back();  // A last line counts without its line end too.
+    write("samples/eight.in", input);
     const Result result = check(wrong_when("cmp -s build/in samples/eight.in", "yes >&2"));
     EXPECT_TRUE(reports(result, "time limit", {"samples/eight.in\n", printed_nothing, "  y\n"}));
     EXPECT_EQ(has(result.out, string(100, '.') + "\nIt reached"), lines == 15) << result.out;
