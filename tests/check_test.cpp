@@ -33,10 +33,8 @@ TEST_F(Check, HangGetsTenSecondsAndAfterTheStatementNoFurtherRun) {
 TEST_F(Check, EndlessPrintingNamesItsLimitAndLeavesNoFlood) {
   for (const char* script : {"exec yes", "exec yes >&2", "trap '' XFSZ; yes"}) {
     EXPECT_TRUE(reports(check(script), "time limit", {"the limit of 128 MiB"})) << script;
-    for (const auto& entry : fs::directory_iterator(root / "build/check")) {
-      if (entry.path().stem() == "largest") continue;  // Our own input and its answer.
+    for (const auto& entry : fs::directory_iterator(root / "build/check"))
       EXPECT_LT(fs::file_size(entry.path()), 1000000U) << entry.path();
-    }
   }
 }
 

@@ -1,4 +1,4 @@
-# Finds and makes tests. A test is the path of TEST.in and TEST.out, less the ending.
+# Finds tests. A test is the path of TEST.in and TEST.out, less the ending.
 # Where a function cannot give its tests, it puts the reason in `obstacle`.
 
 function(need_answer test obstacle)
@@ -37,33 +37,5 @@ function(list_samples folder result obstacle)
   list(SORT tests COMPARE NATURAL)
   list(TRANSFORM tests REPLACE "^[0-9]+ (.*)" "\\1")
   set(${obstacle} "${reason}" PARENT_SCOPE)
-  set(${result} "${tests}" PARENT_SCOPE)
-endfunction()
-
-# Has `program` write twenty seeded inputs, then the largest legal one, with answers, into `folder`.
-function(generate_tests program uva folder result obstacle)
-  set(prefix "")
-  set(options "")
-  if(uva)
-    set(prefix uva-)
-    set(options --uva)
-  endif()
-  set(tests "")
-  foreach(seed RANGE 1 21)
-    set(test "${folder}/${prefix}seed-${seed}")
-    if(seed EQUAL 21)
-      set(test "${folder}/${prefix}largest")
-      list(APPEND options --fields 100 --size 100x100)
-    endif()
-    execute_process(COMMAND "${program}" generate --seed ${seed} ${options}
-                    OUTPUT_FILE "${test}.in" ERROR_QUIET RESULT_VARIABLE generated)
-    execute_process(COMMAND "${program}" INPUT_FILE "${test}.in"
-                    OUTPUT_FILE "${test}.out" ERROR_QUIET RESULT_VARIABLE answered)
-    if(NOT generated STREQUAL "0" OR NOT answered STREQUAL "0")
-      set(${obstacle} "${program} cannot write ${test}.in and its answer." PARENT_SCOPE)
-      return()
-    endif()
-    list(APPEND tests "${test}")
-  endforeach()
   set(${result} "${tests}" PARENT_SCOPE)
 endfunction()
