@@ -38,8 +38,7 @@ add_library(support STATIC
   support/oracle.cpp
   support/program.cpp
   support/referee.cpp
-  support/regions.cpp
-  support/student.cpp)
+  support/regions.cpp)
 target_compile_definitions(support PUBLIC "CMAKE_PATH=\"${CMAKE_COMMAND}\""
                                           "CTEST_PATH=\"${CMAKE_CTEST_COMMAND}\""
                                           "PROGRAM_PATH=\"$<TARGET_FILE:minesweeper>\""
@@ -70,7 +69,6 @@ add_executable(suites
   input_forms_test.cpp
   lagoon_test.cpp
   play_test.cpp
-  samples_test.cpp
   stats_test.cpp
   submission_test.cpp
   support/main.cpp)

@@ -1,6 +1,7 @@
 // ctest finds every sample, and a sample's test fails on any difference. These need a POSIX shell.
 #include <filesystem>
 #include <string>
+#include <utility>
 
 #include "support/project_copy.hpp"
 
@@ -56,6 +57,38 @@ TEST_F(SampleRunner, StderrMustBeAsExpected) {
   write("samples/eight.err", "oops\n");
   EXPECT_EQ(run_eight("echo oops >&2").status, 0);
   EXPECT_TRUE(says(run_eight(""), false, "eight: stderr differs"));
+}
+
+TEST_F(SampleRunner, SampleMayBeSavedWithCrlfOrNoFinalNewlineInAnyFolder) {
+  for (const char* folder : {"samples/invalid", "samples/commands/lagoon"})
+    std::filesystem::create_directories(root / folder);
+  for (const auto& [name, text] :
+       {std::pair("my.in", "1\n1 2\n.*"), std::pair("my.out", "1*"),
+        std::pair("uva/my.in", "1 2\r\n.*\r\n0 0\r\n"),
+        std::pair("uva/my.out", "Field #1:\r\n1*\r\n"),
+        std::pair("commands/lagoon/my.in", "1 1\r\n.\r\n1 1\r\nM"),
+        std::pair("commands/lagoon/my.args", "--plain\r\n"),
+        std::pair("commands/lagoon/my.out", "1\r\n0"), std::pair("invalid/my.in", "1\n1 2\n.\n"),
+        std::pair("invalid/my.out", ""),
+        std::pair("invalid/my.err", "minesweeper: line 3: expected a row of 2 squares, found 1")})
+    write("samples/" + string(name), text);
+  EXPECT_TRUE(says(ctest(), true, " out of 10\n"));
+}
+
+TEST_F(SampleRunner, ProgramIsForgivenNeitherCrlfNorAMissingNewline) {
+  for (const auto& [saved, found] : {std::pair("***\n*8*\n***", R"(line 3:    found "***")"),
+                                     std::pair("***\r\n*8*\r\n***\r\n", R"(found "***\r\n")")}) {
+    write("samples/eight.out", saved);
+    EXPECT_TRUE(says(run_eight(""), false, found));
+  }
+}
+
+TEST_F(SampleRunner, WrongAnswerFailsWithItsLineHoweverItIsSaved) {
+  write("samples/eight.out", "***\r\n*7*\r\n***");
+  write("samples/one-square.out", "*\n\n0\n\n");
+  const Result result = ctest();
+  EXPECT_TRUE(says(result, false, R"(line 2: expected "*7*\n")"));
+  EXPECT_TRUE(says(result, false, R"(line 4: expected "\n")"));
 }
 
 TEST_F(SampleRunner, ExitCodeMustBeAsExpected) {

@@ -1,10 +1,15 @@
 # Shows where two files differ, with white space made visible. Bytes are kept in hex, as "2a 0a ",
 # because CMake's strings lose CR and NUL and give ';' a meaning.
 
+function(bytes_of_hex hex result)
+  string(REGEX REPLACE ".." "\\0 " bytes "${hex}")
+  set(${result} "${bytes}" PARENT_SCOPE)
+endfunction()
+
 # "LIMIT N" or "OFFSET N" may follow.
 function(read_bytes path result)
   file(READ "${path}" hex ${ARGN} HEX)
-  string(REGEX REPLACE ".." "\\0 " bytes "${hex}")
+  bytes_of_hex("${hex}" bytes)
   set(${result} "${bytes}" PARENT_SCOPE)
 endfunction()
 

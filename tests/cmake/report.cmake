@@ -1,6 +1,7 @@
 # Explains a verdict. With its last lines, which check.cmake adds, a report has at most 45.
 include("${CMAKE_CURRENT_LIST_DIR}/difference.cmake")
 include("${CMAKE_CURRENT_LIST_DIR}/excerpt.cmake")
+include("${CMAKE_CURRENT_LIST_DIR}/test_set.cmake")
 include("${CMAKE_CURRENT_LIST_DIR}/verdict.cmake")
 
 function(show_indented text)
@@ -24,7 +25,10 @@ endfunction()
 
 # Says nothing of a header, a blank line or a line after the last field.
 function(name_square test uva line column)
-  file(STRINGS "${test}.in" sizes REGEX "^[0-9]+ [0-9]+$")
+  file(READ "${test}.in" input)
+  string(REGEX REPLACE "[ \t\r\n]+" " " input "${input}")  # A student's sample has any layout.
+  string(REGEX MATCHALL "[0-9]+ [0-9]+ [*.]" sizes "${input}")
+  list(TRANSFORM sizes REPLACE " [*.]" "")
   set(field 0)
   set(row ${line})  # Less the lines that come before the rows of `field`.
   foreach(size IN LISTS sizes)
@@ -43,9 +47,9 @@ endfunction()
 
 function(show_wrong_answer test uva run)
   bytes_worth_reading("${test}" limit)
-  read_bytes("${test}.out" expected)
+  read_answer("${test}.out" expected)
+  bytes_of_hex("${expected}" expected)
   read_bytes("${run}.out" found LIMIT ${limit})
-  string(REPLACE "0d 0a " "0a " expected "${expected}")
   string(REPLACE "0d 0a " "0a " found "${found}")
   show_first_difference("${expected}" "${found}" line column)
   name_square("${test}" "${uva}" ${line} ${column})

@@ -1,9 +1,29 @@
-# Finds tests. A test is the path of TEST.in and TEST.out, less the ending.
+# Finds tests and reads their answers. A test is the path of TEST.in and TEST.out, less the ending.
 # Where a function cannot give its tests, it puts the reason in `obstacle`.
 
 function(need_answer test obstacle)
   if(NOT EXISTS "${test}.out")
     set(${obstacle} "The sample ${test}.in has no .out file with its answer." PARENT_SCOPE)
+  endif()
+endfunction()
+
+# The bytes of a stored answer in hex, as "2a0a". An editor may have saved it with CRLF or with no
+# final newline; both are put right. Where "0d0a" straddles three bytes, the last of them is not
+# ASCII, so the file still differs from any right output.
+function(read_answer path result)
+  file(READ "${path}" hex HEX)
+  string(REPLACE "0d0a" "0a" hex "${hex}")
+  if(NOT hex STREQUAL "" AND NOT hex MATCHES "0a$")
+    string(APPEND hex "0a")
+  endif()
+  set(${result} "${hex}" PARENT_SCOPE)
+endfunction()
+
+# Whether the answer of `test` is laid out for the other judge.
+function(is_misplaced test uva result)
+  file(READ "${test}.out" start LIMIT 7)
+  if((uva AND start MATCHES "^[*0-8]") OR (NOT uva AND start MATCHES "^Field #"))
+    set(${result} TRUE PARENT_SCOPE)
   endif()
 endfunction()
 

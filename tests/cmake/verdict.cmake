@@ -1,6 +1,7 @@
 # Judges one run of a student's solution.
 # The input and its answer are TEST.in and TEST.out. The solution prints RUN.out and RUN.err.
 include("${CMAKE_CURRENT_LIST_DIR}/process.cmake")
+include("${CMAKE_CURRENT_LIST_DIR}/test_set.cmake")
 
 # Enough of an output to hold the right answer with CRLF and plenty of stray white space.
 function(bytes_worth_reading test result)
@@ -9,14 +10,12 @@ function(bytes_worth_reading test result)
   set(${result} ${limit} PARENT_SCOPE)
 endfunction()
 
-# Not with read_bytes(), which is too slow for every input. Where "0d0a" straddles three bytes, the
-# last of them is not ASCII, so it still differs from any answer.
+# In plain hex, as read_bytes() is too slow for every input.
 function(output_is_right test run result)
   bytes_worth_reading("${test}" limit)
-  file(READ "${test}.out" expected HEX)
+  read_answer("${test}.out" expected)
   file(READ "${run}.out" found LIMIT ${limit} HEX)
   string(REPLACE "0d0a" "0a" found "${found}")
-  string(REPLACE "0d0a" "0a" expected "${expected}")
   string(COMPARE EQUAL "${found}" "${expected}" right)
   set(${result} ${right} PARENT_SCOPE)
 endfunction()

@@ -1,5 +1,5 @@
-// samples/ and samples/uva/ are test sets for their judges: a right solution passes every file,
-// and a wrong one fails some file.
+// As we publish them, samples/ and samples/uva/ are test sets for their judges: a right solution
+// passes every file, and a wrong one fails some file.
 #include <gtest/gtest.h>
 
 #include <algorithm>
@@ -7,9 +7,9 @@
 #include <string>
 #include <vector>
 
-#include "support/oracle.hpp"
-#include "support/program.hpp"
-#include "support/student.hpp"
+#include "../support/oracle.hpp"
+#include "../support/program.hpp"
+#include "student.hpp"
 
 namespace {
 
@@ -60,7 +60,7 @@ TEST(Samples, AreLegalByTheirStatementsAndHaveTheOraclesAnswers) {
       EXPECT_TRUE(oracle::is_legal(sample.input, format))
           << sample.name << " is not as the judge would give it; move it to samples/tolerated/";
       EXPECT_TRUE(sample.answer == oracle::output_of(oracle::read(sample.input).grids, format))
-          << sample.name;
+          << sample.name << " lacks the oracle's answer, with LF after every line";
     }
   }
 }

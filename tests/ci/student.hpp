@@ -3,7 +3,7 @@
 
 #include <string>
 
-#include "grid.hpp"
+#include "../support/grid.hpp"
 
 // A neighbour's place, seen from a square.
 struct Step {
