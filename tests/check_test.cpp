@@ -15,7 +15,7 @@ namespace {
 namespace fs = std::filesystem;
 using std::string;
 
-const string printed_nothing = "It printed nothing on stdout. One possible cause is a freopen";
+const string printed_nothing = "It printed nothing on stdout.";
 const string output_was_right = "Its output was right";
 
 TEST_F(Check, HangGetsTenSecondsAndAfterTheStatementNoFurtherRun) {
@@ -234,10 +234,36 @@ TEST_F(Check, LeakDoesNotTakeThePlaceOfACause) {
                       "runtime error", {"solution.err\n  cause\n"}));
 }
 
-TEST_F(Check, OnlyNoOutputWithoutACrashIsToldOfFreopen) {
-  EXPECT_TRUE(reports(check("right >build/output.txt"), "wrong answer", {printed_nothing}));
-  for (const char* script : {"echo", "right | sed 1d", "exit 1"})
+TEST_F(Check, OnlyTwoEmptyStreamsWithoutACrashAreToldOfFreopen) {
+  EXPECT_TRUE(reports(check("right >build/output.txt"), "wrong answer",
+                      {printed_nothing + " One possible cause is a freopen"}));
+  for (const char* script : {"echo", "right | sed 1d", "exit 1", "echo >&2", "exec yes >&2"})
     EXPECT_FALSE(has(check(script).out, "freopen")) << script;
+}
+
+TEST_F(Check, WrongAnswerShowsStderr) {
+  EXPECT_TRUE(reports(check("echo Traceback >&2"), "wrong answer",
+                      {printed_nothing + '\n', "solution.err\n  Traceback\n"}));
+}
+
+// With a remark on the square and one on white space, no wrong answer takes more lines.
+TEST_F(Check, LongStderrMakesRoomForTheInputAndTheDifference) {
+  const Grids grids = {Grid(13, "*")};
+  write("samples/eight.in", input_of(grids));
+  write("samples/eight.out", oracle::output_of(grids));
+  const std::pair<string, string> cases[] = {
+      {"seq 17", "  13\n  14\n  15\n  16\n  17\n"},
+      {"seq 18", "  13\n  ...\n  16\n  17\n  18\n"},
+      {"seq 10000", "  13\n  ...\n  9998\n  9999\n  10000\n"},
+      {"seq 99; echo '==7== Invalid read of size 1'; seq 3", "  99\n  ==7== Invalid read"},
+      {"seq 99; echo '==7== Invalid read of size 1'; seq 99", "  ...\n  99\n  ==7== Invalid read"}};
+  for (const auto& [complaint, shown] : cases) {
+    const string filter = "(sed 's/$/ /'; (" + complaint + ") >&2)";
+    EXPECT_TRUE(reports(check(wrong_when("cmp -s build/in samples/eight.in", filter)),
+                        "wrong answer",
+                        {"  13 1\n", "  *\nline 1: expected \"*\\n\"\nline 1:    found \"* \\n\"\n",
+                         "row 1, column 2.", "only white space", shown}));
+  }
 }
 
 // With a limit, no output and a long stderr, this is the longest that a report gets.
