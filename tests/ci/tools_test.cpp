@@ -111,6 +111,13 @@ TEST_F(Tools, LeakIsNoFailureWhereverValgrindIsToldToListIt) {
   EXPECT_TRUE(runs_to_its_end("valgrind"));
 }
 
+TEST_F(Tools, LocalArrayMayFillTheStackUnlessTheUserTellsValgrindOtherwise) {
+  build("int a[2000][1000]; a[0][0] = a[1999][999] = 1;");
+  EXPECT_TRUE(runs_to_its_end("valgrind"));
+  setenv("VALGRIND_OPTS", "--max-stackframe=2000000", 1);
+  EXPECT_TRUE(reports(check_mine("valgrind"), "runtime error", {"Invalid write"}));
+}
+
 TEST_F(Tools, ValgrindsOtherToolsTakeOurOptions) {
   build("");
   for (const string tool : {"none", "massif", "callgrind"})
