@@ -25,4 +25,12 @@ TEST_F(Screenful, FailingTestPrintsNoMoreOfTheProgramsOutput) {
   }
 }
 
+TEST_F(Screenful, ShuffledRunNamesItsSeedAndRepeatedRunItsTurn) {
+  const Result result = shell("'" SUITES_PATH
+                              "' '--gtest_filter=CommandLine.BadUsage*' --gtest_shuffle "
+                              "--gtest_random_seed=42 --gtest_repeat=2");
+  for (const char* part : {"seed of 42", "iteration 2"})
+    EXPECT_TRUE(has(result.out, part)) << result.out;
+}
+
 }  // namespace

@@ -16,6 +16,10 @@ class ScreenfulPrinter : public testing::EmptyTestEventListener {
  public:
   explicit ScreenfulPrinter(TestEventListener* printer) : printer_(printer) {}
 
+  void OnTestIterationStart(const UnitTest& tests, int iteration) override {
+    printer_->OnTestIterationStart(tests, iteration);
+  }
+
   void OnTestStart(const TestInfo& test) override {
     rows_left_ = rows;
     printer_->OnTestStart(test);
