@@ -6,7 +6,8 @@ include("${CMAKE_CURRENT_LIST_DIR}/verdict.cmake")
 
 # If the list `command` does not end well on the file `input`, the file `output` is left empty.
 function(run_reference command input output run)
-  run_limited("${command}" "${CMAKE_CURRENT_SOURCE_DIR}" "${input}" "${run}" ${usual_seconds} status)
+  run_limited("${command}" "${CMAKE_CURRENT_SOURCE_DIR}" "${input}" "${run}" ${usual_seconds}
+              status)
   file(RENAME "${run}.out" "${output}")
   if(NOT status STREQUAL "0")
     file(WRITE "${output}" "")
@@ -65,7 +66,7 @@ function(explain_missing_reference fault result)
     "To get ours back and keep your work:"
     "1. Copy src/main.cpp to a new name, such as my-main.cpp."
     "2. Run: git checkout HEAD -- src/main.cpp"
-    "   If you have committed yours, or have no git, take that file from a new download."
+    "   If you have committed yours, or have no git, paste in the text from a new download."
     "3. Build again. To check your copy, compile it alone and name that program in -DSOLUTION.")
   set(${result} "${text}" PARENT_SCOPE)
 endfunction()
