@@ -1,9 +1,10 @@
 // check.cmake when a student has edited or replaced src/main.cpp. These need a POSIX shell.
 #include <filesystem>
 #include <string>
-#include <utility>
+#include <tuple>
 
 #include "support/check.hpp"
+#include "support/oracle.hpp"
 
 namespace {
 
@@ -26,45 +27,79 @@ class Reference : public Check {
 
 const string generates = "ours \"$@\"", answers = "ours";
 
-testing::AssertionResult only_samples_ran(const Result& result, const string& cause) {
+testing::AssertionResult only_samples_ran(const Result& result) {
   return reports(result, "",
-                 {"Checking ....\n", "Only the samples ran", "made from our src/main.cpp", cause,
+                 {"Only the samples ran", "made from our src/main.cpp",
+                  "If src/main.cpp is already ours, building again is enough.", "your work:\n",
                   "1. Copy src/main.cpp", "2. Run: git checkout HEAD -- src/main.cpp\n"});
 }
 
-TEST_F(Reference, ThatGeneratesNoInputPassesNobody) {
-  for (const string& script :
-       {string("true"), string("echo"), string("echo 0"), generates + "; exit 1"}) {
+// Right answers, but for the input of that name in build/check, where it runs `script`.
+string answers_but_for(const string& name, const string& script) {
+  return "cat >build/in; if cmp -s build/in build/check/" + name + ".in; then (" + script +
+         ") <build/in; else ours <build/in; fi";
+}
+
+// The check passes only on files that have the known sums.
+TEST_F(Reference, KnownFilesAreLegalInputsWithTheOraclesAnswers) {
+  for (const auto& [options, prefix, format, samples] :
+       {std::tuple("", "", Format::spoj, 4U), std::tuple("-DUVA=ON", "uva-", Format::uva, 2U)}) {
+    EXPECT_TRUE(passes(check_right_solution(options), samples));
+    for (int seed = 1; seed <= 21; ++seed) {
+      const string name = prefix + (seed == 21 ? "largest" : "seed-" + std::to_string(seed));
+      const string input = kept(name + ".in");
+      EXPECT_TRUE(oracle::is_legal(input, format)) << name;
+      EXPECT_TRUE(kept(name + ".out") == oracle::output_of(oracle::read(input).grids, format))
+          << name;
+    }
+  }
+}
+
+TEST_F(Reference, ThatGeneratesOtherInputsPassesNobody) {
+  for (const string& script : {string("true"), string("echo 0"), string("ours generate --seed 1"),
+                               generates + " | sed '3 y/*./.*/'"}) {
     replace(script, answers);
-    EXPECT_TRUE(only_samples_ran(check_right_solution(), "generates no input")) << script;
+    EXPECT_TRUE(only_samples_ran(check_right_solution())) << script;
   }
 }
 
-TEST_F(Reference, ThatFailsAnySampleFailsNobody) {
-  for (const auto& [script, sample] :
-       {std::pair("ours | tr 8 7", "eight.in"), std::pair("ours; exit 1", "statement.in")}) {
-    replace(generates, script);
-    EXPECT_TRUE(only_samples_ran(check_right_solution(), "/samples/" + string(sample)));
+TEST_F(Reference, WithOneWrongAnswerPassesNobodyAndFailsNobody) {
+  for (const auto& [options, name, script] :
+       {std::tuple("", "seed-1", "ours | sed '$ s/.$/9/'"), std::tuple("", "seed-20", "true"),
+        std::tuple("", "largest", "ours | sed '37 y/012345678/123456789/'"),
+        std::tuple("-DUVA=ON", "uva-seed-2", "ours | sed /Field/d"),
+        std::tuple("-DUVA=ON", "uva-largest", "ours; echo")}) {
+    replace(generates, answers_but_for(name, script));
+    EXPECT_TRUE(only_samples_ran(check_right_solution(options))) << name;
+    EXPECT_TRUE(only_samples_ran(check("right", options))) << name;
   }
 }
 
-TEST_F(Reference, IsTriedInTheFormatThatItMustAnswer) {
-  replace(generates, "ours | sed /Field/d");
-  EXPECT_TRUE(reports(check_right_solution("-DUVA=ON"), "",
-                      {"Only the samples ran", "/samples/uva/statement.in"}));
+// CMake's releases differ in what they read of these, so the check may end in either way.
+TEST_F(Reference, WithAByteThatTheSumMissesFailsNobody) {
+  for (const string byte : {"\\0x", "\\r"}) {
+    replace(generates, answers_but_for("largest", "ours; printf '" + byte + "'"));
+    const Result result = check_right_solution();
+    EXPECT_TRUE(passes(result, 4) || only_samples_ran(result)) << result.out;
+  }
 }
 
-TEST_F(Reference, ThatGivesUpOnARandomInputFailsNobody) {
-  for (const string ending : {"true", "ours <build/in | sed 9q; exit 1", "exec yes"}) {
-    replace(generates, "cat >build/in; if cmp -s build/in build/check/seed-2.in; then " + ending +
-                           "; else ours <build/in; fi");
-    EXPECT_TRUE(only_samples_ran(check_right_solution(), "cannot answer")) << ending;
+TEST_F(Reference, RunThatEndsBadlyIsTheLast) {
+  const string count = "echo >>build/runs; ";
+  for (const auto& [generating, answering, runs] :
+       {std::tuple(generates + "; exit 1", answers, 1U),
+        std::tuple(generates, answers + "; exit 1", 2U),
+        std::tuple(generates, answers_but_for("seed-2", "exec yes"), 4U)}) {
+    std::filesystem::remove(root / "build/runs");
+    replace(count + generating, count + answering);
+    EXPECT_TRUE(only_samples_ran(check_right_solution()));
+    EXPECT_EQ(bytes_of(root / "build/runs"), string(runs, '\n'));
   }
 }
 
 TEST_F(Reference, HasATimeLimitAndDoesNotReadTheUsersStdin) {
   replace("cat >build/seen; sleep 15; " + generates, answers);
-  EXPECT_TRUE(only_samples_ran(check_right_solution("<samples/eight.in"), "generates no input"));
+  EXPECT_TRUE(only_samples_ran(check_right_solution("<samples/eight.in")));
   EXPECT_EQ(std::filesystem::file_size(root / "build/seen"), 0U);
 }
 
@@ -78,6 +113,18 @@ TEST_F(Reference, IsNotNeededToReportAFailedSample) {
 TEST_F(Reference, AfterAHarmlessEditStillServesTheWholeCheck) {
   replace("echo debug >&2; " + generates, "echo debug >&2; ours");
   EXPECT_TRUE(passes(check_right_solution(), 4));
+}
+
+TEST_F(Reference, ThatPrintsCrlfServesTheWholeCheckWithLf) {
+  const string to_crlf = " | sed 's/$/\r/'";
+  replace(generates + to_crlf, answers + to_crlf);
+  EXPECT_TRUE(passes(check("tr '\\r' x | " + program()), 4));
+}
+
+TEST_F(Reference, NeedNotAnswerASampleThatTheSolutionPasses) {
+  write("samples/short-row.in", "1\n1 2\n*\n");
+  write("samples/short-row.out", "*1\n");
+  EXPECT_TRUE(passes(check("right || echo '*1'"), 5));
 }
 
 }  // namespace

@@ -1,38 +1,27 @@
 # Has the reference, build/minesweeper, make the random tests. A student may have edited or replaced
-# its source, so it is trusted only for what it does, and runs under a solution's limits.
+# its source, so it runs under a solution's limits, and what it makes must have the known SHA-256.
 include("${CMAKE_CURRENT_LIST_DIR}/process.cmake")
 include("${CMAKE_CURRENT_LIST_DIR}/tools.cmake")
-include("${CMAKE_CURRENT_LIST_DIR}/verdict.cmake")
 
-# If the list `command` does not end well on the file `input`, the file `output` is left empty.
-function(run_reference command input output run)
-  run_limited("${command}" "${CMAKE_CURRENT_SOURCE_DIR}" "${input}" "${run}" ${usual_seconds}
-              status)
-  file(RENAME "${run}.out" "${output}")
-  if(NOT status STREQUAL "0")
-    file(WRITE "${output}" "")
-  endif()
-endfunction()
+# reference_test.cpp holds the files to the naive oracle. To sum them again, run a right solution's
+# check for each judge, and then in bash, with "uva-" before both names for UVa:
+#   (cd build/check && cat seed-{1..20}.{in,out} largest.{in,out} | sha256sum)
+set(spoj_sum b50317b155a2c7e04ab6f0e5905e16b0b0917d153024e38a2ca65e626971d17e)
+set(uva_sum 26bfc07f0d48d21ac27cced21a2182b4469404818e0874715827011fa33cf073)
 
 # Has `program` write twenty seeded inputs, then the largest legal one, with answers, into `folder`.
-# If it cannot, or fails one of the `samples`, there are no tests and `fault` says why.
-# RUN.out and RUN.err are scratch files.
-function(generate_tests program samples uva folder run result fault)
-  foreach(sample IN LISTS samples)
-    judge("${program}" "${sample}" "${run}" ${usual_seconds} verdict)
-    if(NOT verdict STREQUAL "passed")
-      set(${fault} "fails ${sample}.in (if you wrote that sample, check it first)" PARENT_SCOPE)
-      return()
-    endif()
-  endforeach()
-
+# `result` is set only if they are the known ones. RUN.out and RUN.err are scratch files.
+function(generate_tests program uva folder run result)
   set(prefix "")
   set(options "")
+  set(known_sum ${spoj_sum})
   if(uva)
     set(prefix uva-)
     set(options --uva)
+    set(known_sum ${uva_sum})
   endif()
   set(tests "")
+  set(all_text "")
   file(WRITE "${folder}/empty" "")
   foreach(seed RANGE 1 21)
     set(test "${folder}/${prefix}seed-${seed}")
@@ -40,33 +29,34 @@ function(generate_tests program samples uva folder run result fault)
       set(test "${folder}/${prefix}largest")
       list(APPEND options --fields 100 --size 100x100)
     endif()
-    set(generate "${program}" generate --seed ${seed} ${options})
-    run_reference("${generate}" "${folder}/empty" "${test}.in" "${run}")
-    file(READ "${test}.in" start LIMIT 30)
-    if(NOT start MATCHES "^([0-9]+\r?\n)?[0-9]+ [0-9]+\r?\n[*.]")
-      set(${fault} "generates no input" PARENT_SCOPE)
-      return()
-    endif()
-    run_reference("${program}" "${test}.in" "${test}.out" "${run}")
-    file(SIZE "${test}.out" size)
-    if(size EQUAL 0)
-      set(${fault} "cannot answer ${test}.in within the limits" PARENT_SCOPE)
-      return()
-    endif()
+    set(command "${program}" generate --seed ${seed} ${options})
+    set(input "${folder}/empty")
+    foreach(output "${test}.in" "${test}.out")
+      run_limited("${command}" "${CMAKE_CURRENT_SOURCE_DIR}" "${input}" "${run}" ${usual_seconds}
+                  status)
+      if(NOT status STREQUAL "0")
+        return()
+      endif()
+      file(READ "${run}.out" text)  # CRLF becomes LF. What is kept is just what is summed.
+      file(WRITE "${output}" "${text}")
+      string(APPEND all_text "${text}")
+      set(command "${program}")  # The second run answers the first.
+      set(input "${output}")
+    endforeach()
     list(APPEND tests "${test}")
   endforeach()
-  set(${result} "${tests}" PARENT_SCOPE)
+  string(SHA256 sum "${all_text}")
+  if(sum STREQUAL known_sum)
+    set(${result} "${tests}" PARENT_SCOPE)
+  endif()
 endfunction()
 
 # Each line after the first starts with a space, so that an error's text is not wrapped.
-function(explain_missing_reference fault result)
-  string(JOIN "\n " text
-    "Only the samples ran. Your solution passes them, but the random inputs need a"
-    "build/minesweeper made from our src/main.cpp. This one ${fault}."
-    "To get ours back and keep your work:"
-    "1. Copy src/main.cpp to a new name, such as my-main.cpp."
-    "2. Run: git checkout HEAD -- src/main.cpp"
-    "   If you have committed yours, or have no git, paste in the text from a new download."
-    "3. Build again. To check your copy, compile it alone and name that program in -DSOLUTION.")
-  set(${result} "${text}" PARENT_SCOPE)
-endfunction()
+string(JOIN "\n " missing_reference
+  "Only the samples ran. Your solution passes them, but the random inputs need a build/minesweeper"
+  "made from our src/main.cpp and src/commands/. This one did not make the known inputs and answers."
+  "If src/main.cpp is already ours, building again is enough. Else, to get ours and keep your work:"
+  "1. Copy src/main.cpp to a new name, such as my-main.cpp."
+  "2. Run: git checkout HEAD -- src/main.cpp"
+  "   If you have committed yours, or have no git, paste in the text from a new download."
+  "3. Build again. To check your copy, compile it alone and name that program in -DSOLUTION.")
