@@ -118,6 +118,12 @@ TEST_F(Tools, LocalArrayMayFillTheStackUnlessTheUserTellsValgrindOtherwise) {
   EXPECT_TRUE(reports(check_mine("valgrind"), "runtime error", {"Invalid write"}));
 }
 
+TEST_F(Tools, LocalArrayMayFillTheLargestStackThatValgrindGives) {
+  build("int a[4000][1000]; a[0][0] = a[3999][999] = 1;");
+  write_executable("roomy", "#!/bin/sh\nulimit -s 16384 && exec \"$@\"");
+  EXPECT_TRUE(runs_to_its_end("./roomy valgrind"));
+}
+
 TEST_F(Tools, ValgrindsOtherToolsTakeOurOptions) {
   build("");
   for (const string tool : {"none", "massif", "callgrind"})

@@ -26,8 +26,8 @@ function(set_up_tools command seconds)
   set_default_options(UBSAN_OPTIONS "halt_on_error=1 print_stacktrace=1")
   set_default_options(VALGRIND_OPTS "--error-exitcode=1 --memcheck:errors-for-leak-kinds=none")
   set_default_options(VALGRIND_OPTS "--quiet --vgdb=no")  # When killed, vgdb leaves its pipes.
-  # Or a local array of over 2 MB is taken for a change of stacks. The usual stack has 8 MiB.
-  set_default_options(VALGRIND_OPTS "--max-stackframe=8388608")
+  # Or a local array of over 2 MB is taken for a change of stacks. Its stack has up to 16 MiB.
+  set_default_options(VALGRIND_OPTS "--max-stackframe=16777216")
 
   # Or .NET starts by sizing a huge file in memory, which run_limited()'s cap on files forbids.
   if(NOT DEFINED ENV{DOTNET_EnableWriteXorExecute})
