@@ -17,10 +17,12 @@ set(run "${scratch}/solution")
 if(UVA)
   set(samples "${root}/samples/uva")
   set(other_samples "${root}/samples")
+  set(other_start "^[0-9]+\n")  # A count.
   set(hint "This looks like the format of PROG0029. For that judge, leave out -DUVA=ON.")
 else()
   set(samples "${root}/samples")
   set(other_samples "${root}/samples/uva")
+  set(other_start "^[0-9]+ ")  # A size.
   set(hint "This looks like the format of UVa 10189. For that judge, put -DUVA=ON before -P.")
 endif()
 
@@ -68,7 +70,7 @@ function(judge_all command tests seconds failed_test its_verdict)
       return()
     endif()
   endforeach()
-  file(REMOVE "${run}.out" "${run}.err")
+  file(REMOVE "${run}.in" "${run}.out" "${run}.err")
 endfunction()
 
 # On a failure, `result` becomes the end of the report.
@@ -98,8 +100,12 @@ function(check command sample_tests seconds result)
       suits_other_judge("${command}" "${failed_test}" "${other_samples}/statement" "${run}"
                         ${seconds} suits_other)
     endif()
-    is_misplaced("${failed_test}" "${UVA}" misplaced)
-    if(misplaced)
+    judge("${program}" "${failed_test}" "${scratch}/reference" ${usual_seconds} our_verdict)
+    read_input("${failed_test}.in" input)
+    if(failed_test IN_LIST sample_tests AND NOT our_verdict STREQUAL "passed")
+      string(APPEND last_line ", but build/minesweeper fails that sample too. "
+                              "If you wrote the sample, check it first.")
+    elseif(input MATCHES "${other_start}")
       set(last_line "That sample has the other judge's format: move it to ${other_samples}.")
     elseif(suits_other)
       message(NOTICE "${hint}")

@@ -272,7 +272,8 @@ TEST_F(Check, InputOfUpToFifteenLinesIsShown) {
     string input = input_of({Grid(lines - 2, string(100, '.'))});
     if (lines == 16) input.pop_back();  // A last line counts without its line end too.
     write("samples/eight.in", input);
-    const Result result = check(wrong_when("cmp -s build/in samples/eight.in", "yes >&2"));
+    write("samples/eight.out", oracle::output_of(oracle::read(input).grids));
+    const Result result = check(wrong_when("grep -q ' 100$' build/in", "yes >&2"));
     EXPECT_TRUE(reports(result, "time limit", {"samples/eight.in\n", printed_nothing, "  y\n"}));
     EXPECT_EQ(has(result.out, string(100, '.') + "\nIt reached"), lines == 15) << result.out;
   }
@@ -370,38 +371,6 @@ TEST_F(Check, WindowsWordsForAFailedStartAreNoRuntimeError) {
                              "no such file or directory", "Access is denied"})
     EXPECT_TRUE(prints(verdict_on(result), "not started\n")) << result;
   EXPECT_TRUE(prints(verdict_on("Access violation"), "runtime error (Access violation)\n"));
-}
-
-TEST_F(Check, SampleMayBeSavedWithCrlfOrNoFinalNewline) {
-  write("samples/my.in", "1\n1 2\n.*");
-  write("samples/my.out", "1*");
-  write("samples/notepad.in", "1\r\n2 1\r\n.\r\n*");
-  write("samples/notepad.out", "1\r\n*");
-  EXPECT_TRUE(passes(check("right"), 6));
-  EXPECT_TRUE(reports(check(wrong_when("cmp -s build/in samples/my.in", "tr -d '\\n'")),
-                      "wrong answer", {"line 1: expected \"1*\\n\"\nline 1:    found \"1*\"\n"}));
-}
-
-TEST_F(Check, WrongSampleFailsWithItsLineAndSquareHoweverItIsTyped) {
-  write("samples/my.in", "2\r\n1  2 \r\n.*\r\n\r\n2 1 . *");
-  write("samples/my.out", "1*\r\n\r\n2\r\n*");
-  EXPECT_TRUE(reports(check("right"), "wrong answer",
-                      {"line 3: expected \"2\\n\"", "field 2 (2 x 1), row 1, column 1."}));
-}
-
-TEST_F(Check, SampleInTheOtherJudgesFolderGetsNoVerdict) {
-  for (const string ending : {".in", ".out"}) {
-    fs::copy(root / ("samples/uva/one-field" + ending), root / "samples");
-    fs::copy(root / ("samples/eight" + ending), root / "samples/uva");
-  }
-  EXPECT_TRUE(reports(check("right | sed /Field/d"), "", {"one-field.in", "/samples/uva.\n"}));
-  EXPECT_TRUE(reports(check("tee build/in | right; grep -q '^0 0' build/in", "-DUVA=ON"), "",
-                      {"uva/eight.in", "the other judge's format: move it to", "/samples.\n"}));
-}
-
-TEST_F(Check, SampleWithNoAnswerIsNamed) {
-  fs::remove(root / "samples/eight.out");
-  EXPECT_TRUE(reports(check("right"), "", {"samples/eight.in has no .out file with its answer."}));
 }
 
 }  // namespace

@@ -106,8 +106,17 @@ TEST_F(Reference, HasATimeLimitAndDoesNotReadTheUsersStdin) {
 TEST_F(Reference, IsNotNeededToReportAFailedSample) {
   replace("true", "ours | tr 8 7");
   const Result result = check_with("-DSOLUTION=build/minesweeper");
-  EXPECT_TRUE(reports(result, "wrong answer", {"samples/eight.in", "row 2, column 2."}));
+  EXPECT_TRUE(reports(result, "wrong answer",
+                      {"samples/eight.in", "row 2, column 2.", "fails that sample too"}));
   EXPECT_FALSE(has(result.out, "Only the samples")) << result.out;
+}
+
+TEST_F(Reference, DoubtsNoRandomInput) {
+  replace(generates, "[ ! -e build/broken ] && ours");
+  const Result result =
+      check(wrong_when("cmp -s build/in build/check/seed-1.in", "tee build/broken | sed 1d"));
+  EXPECT_TRUE(reports(result, "wrong answer", {"seed-1.in"}));
+  EXPECT_FALSE(has(result.out, "sample")) << result.out;
 }
 
 TEST_F(Reference, AfterAHarmlessEditStillServesTheWholeCheck) {

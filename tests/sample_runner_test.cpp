@@ -75,20 +75,37 @@ TEST_F(SampleRunner, SampleMayBeSavedWithCrlfOrNoFinalNewlineInAnyFolder) {
   EXPECT_TRUE(says(ctest(), true, " out of 10\n"));
 }
 
-TEST_F(SampleRunner, ProgramIsForgivenNeitherCrlfNorAMissingNewline) {
-  for (const auto& [saved, found] : {std::pair("***\n*8*\n***", R"(line 3:    found "***")"),
-                                     std::pair("***\r\n*8*\r\n***\r\n", R"(found "***\r\n")")}) {
+TEST_F(SampleRunner, AnswerMayHaveAByteOrderMarkAndBlankLinesAtItsEnd) {
+  write("samples/eight.out", "\xEF\xBB\xBF***\r\n*8*\r\n***\r\n\r\n");
+  write("samples/eight.err", "\xEF\xBB\xBF");
+  write("samples/one-square.out", "*\n\n0\n\n \t\n\n");
+  EXPECT_TRUE(says(ctest(), true, " out of 6\n"));
+}
+
+TEST_F(SampleRunner, ProgramIsForgivenNothingThatItsAnswerIs) {
+  for (const auto& [saved, found] :
+       {std::pair("***\n*8*\n***", R"(line 3:    found "***")"),
+        std::pair("***\r\n*8*\r\n***\r\n", R"(found "***\r\n")"),
+        std::pair("***\n*8*\n***\n\n", R"(line 4:    found "\n")"),
+        std::pair("\xEF\xBB\xBF***\n*8*\n***\n", R"(found "\xef\xbb\xbf***\n")")}) {
     write("samples/eight.out", saved);
     EXPECT_TRUE(says(run_eight(""), false, found));
   }
 }
 
+TEST_F(SampleRunner, ProgramGetsTheInputAsItIsSaved) {
+  const string saved = "\xEF\xBB\xBF 1\r\n\r\n3 3 *** *.* ***";
+  write("samples/eight.in", saved);
+  EXPECT_EQ(run_eight("cat >../build/in").status, 0);
+  EXPECT_EQ(bytes_of(root / "build/in"), saved);
+}
+
 TEST_F(SampleRunner, WrongAnswerFailsWithItsLineHoweverItIsSaved) {
   write("samples/eight.out", "***\r\n*7*\r\n***");
-  write("samples/one-square.out", "*\n\n0\n\n");
+  write("samples/one-square.out", "*\n\n\n0\n\n");
   const Result result = ctest();
   EXPECT_TRUE(says(result, false, R"(line 2: expected "*7*\n")"));
-  EXPECT_TRUE(says(result, false, R"(line 4: expected "\n")"));
+  EXPECT_TRUE(says(result, false, R"(line 3: expected "\n")"));
 }
 
 TEST_F(SampleRunner, ExitCodeMustBeAsExpected) {

@@ -54,7 +54,7 @@ endfunction()
 # Each line after the first starts with a space, so that an error's text is not wrapped.
 string(JOIN "\n " missing_reference
   "Only the samples ran. Your solution passes them, but the random inputs need a build/minesweeper"
-  "made from our src/main.cpp and src/commands/. This one did not make the known inputs and answers."
+  "made from our src/main.cpp and src/commands/. This one gave missing or wrong inputs or answers."
   "If src/main.cpp is already ours, building again is enough. Else, to get ours and keep your work:"
   "1. Copy src/main.cpp to a new name, such as my-main.cpp."
   "2. Run: git checkout HEAD -- src/main.cpp"

@@ -25,10 +25,8 @@ endfunction()
 
 # Says nothing of a header, a blank line or a line after the last field.
 function(name_square test uva line column)
-  file(READ "${test}.in" input)
-  string(REGEX REPLACE "[ \t\r\n]+" " " input "${input}")  # A student's sample has any layout.
-  string(REGEX MATCHALL "[0-9]+ [0-9]+ [*.]" sizes "${input}")
-  list(TRANSFORM sizes REPLACE " [*.]" "")
+  read_input("${test}.in" input)
+  string(REGEX MATCHALL "[0-9]+ [0-9]+" sizes "${input}")
   set(field 0)
   set(row ${line})  # Less the lines that come before the rows of `field`.
   foreach(size IN LISTS sizes)

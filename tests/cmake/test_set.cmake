@@ -7,24 +7,30 @@ function(need_answer test obstacle)
   endif()
 endfunction()
 
-# The bytes of a stored answer in hex, as "2a0a". An editor may have saved it with CRLF or with no
-# final newline; both are put right. Where "0d0a" straddles three bytes, the last of them is not
-# ASCII, so the file still differs from any right output.
-function(read_answer path result)
-  file(READ "${path}" hex HEX)
-  string(REPLACE "0d0a" "0a" hex "${hex}")
-  if(NOT hex STREQUAL "" AND NOT hex MATCHES "0a$")
-    string(APPEND hex "0a")
+# A stored input as a judge lays it out: a word to a line, but for the two numbers of a size.
+function(read_input path result)
+  file(READ "${path}" text)
+  string(ASCII 26 239 187 191 marks)  # DOS's end-of-file mark, and the bytes of a byte order mark.
+  string(REGEX REPLACE "[ \t\r\n${marks}]+" "\n" text "\n${text}\n")
+  string(REGEX REPLACE "([0-9])\n([0-9]+\n[*.])" "\\1 \\2" text "${text}")
+  string(REPLACE "\n0\n0\n" "\n0 0\n" text "${text}")
+  if(text MATCHES "^\n[0-9]+ " AND NOT text MATCHES "\n0 0\n")  # UVa never leaves out its end.
+    string(APPEND text "0 0\n")
   endif()
-  set(${result} "${hex}" PARENT_SCOPE)
+  string(SUBSTRING "${text}" 1 -1 text)
+  set(${result} "${text}" PARENT_SCOPE)
 endfunction()
 
-# Whether the answer of `test` is laid out for the other judge.
-function(is_misplaced test uva result)
-  file(READ "${test}.out" start LIMIT 7)
-  if((uva AND start MATCHES "^[*0-8]") OR (NOT uva AND start MATCHES "^Field #"))
-    set(${result} TRUE PARENT_SCOPE)
-  endif()
+# The bytes of a stored answer in hex, as "2a0a". It may have been saved with a byte order mark,
+# CRLF, no final newline or blank lines at its end; all are put right. Where "0d0a" straddles three
+# bytes, the last of them is not ASCII, so the file still differs from any right output.
+function(read_answer path result)
+  file(READ "${path}" hex HEX)
+  string(REGEX REPLACE "^efbbbf(.*)" "\\1" hex "${hex}")
+  string(REPLACE "0d0a" "0a" hex "0a${hex}0a")  # With a line end before it, any line can be blank.
+  string(REGEX REPLACE "0a(09|0a|20)*$" "0a" hex "${hex}")
+  string(SUBSTRING "${hex}" 2 -1 hex)
+  set(${result} "${hex}" PARENT_SCOPE)
 endfunction()
 
 # A glob has no escape character, but "[*]" matches only a star.

@@ -1,5 +1,5 @@
 # Judges one run of a student's solution.
-# The input and its answer are TEST.in and TEST.out. The solution prints RUN.out and RUN.err.
+# The input and its answer are TEST.in and TEST.out. Its streams are RUN.in, RUN.out and RUN.err.
 include("${CMAKE_CURRENT_LIST_DIR}/process.cmake")
 include("${CMAKE_CURRENT_LIST_DIR}/test_set.cmake")
 
@@ -22,7 +22,9 @@ endfunction()
 
 # `result` becomes "passed", "not started", "output limit" or a judge's verdict.
 function(judge command test run seconds result)
-  run_limited("${command}" "${CMAKE_CURRENT_SOURCE_DIR}" "${test}.in" "${run}" ${seconds} status)
+  read_input("${test}.in" input)
+  file(WRITE "${run}.in" "${input}")
+  run_limited("${command}" "${CMAKE_CURRENT_SOURCE_DIR}" "${run}.in" "${run}" ${seconds} status)
   output_is_right("${test}" "${run}" right)
   if(status MATCHES "limit$|^not started$")
     set(verdict "${status}")
@@ -47,7 +49,7 @@ function(suits_other_judge command ours theirs run seconds result)
   if(NOT start STREQUAL our_start AND NOT start STREQUAL their_start)
     math(EXPR brief "${seconds} / 10")
     judge("${command}" "${theirs}" "${run}-hint" ${brief} on_theirs)
-    file(REMOVE "${run}-hint.out" "${run}-hint.err")
+    file(REMOVE "${run}-hint.in" "${run}-hint.out" "${run}-hint.err")
   endif()
   if(start STREQUAL their_start OR on_theirs STREQUAL "passed")
     set(${result} TRUE PARENT_SCOPE)

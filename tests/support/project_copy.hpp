@@ -8,6 +8,7 @@
 #include <fstream>
 #include <string>
 
+#include "oracle.hpp"
 #include "program.hpp"
 
 inline bool has(const std::string& text, const std::string& part) {
@@ -37,9 +38,11 @@ class ProjectCopy : public testing::Test {
 
   void TearDown() override { std::filesystem::remove_all(parent); }
 
+  // In the judge's exact layout, however the user's editor has saved it.
   void copy_sample(const std::string& name) const {
-    for (const char* ending : {".in", ".out"})
-      std::filesystem::copy(SAMPLES_PATH "/" + name + ending, root / "samples" / (name + ending));
+    const oracle::Reading sample = oracle::read(bytes_of(SAMPLES_PATH "/" + name + ".in"));
+    write("samples/" + name + ".in", input_of(sample.grids, sample.format));
+    write("samples/" + name + ".out", oracle::output_of(sample.grids, sample.format));
   }
 
   void write(const std::string& name, const std::string& text) const {

@@ -1,0 +1,128 @@
+// check.cmake on the samples that a student adds, right or wrong. These need a POSIX shell.
+#include <filesystem>
+#include <string>
+#include <tuple>
+#include <utility>
+
+#include "support/check.hpp"
+#include "support/grid.hpp"
+
+namespace {
+
+namespace fs = std::filesystem;
+using std::string;
+
+class OwnSample : public Check {
+ protected:
+  void add(const string& name, const string& input, const string& answer) const {
+    write("samples/" + name + ".in", input);
+    write("samples/" + name + ".out", answer);
+  }
+};
+
+const string byte_order_mark = "\xEF\xBB\xBF";
+const string doubt =
+    ", but build/minesweeper fails that sample too. If you wrote the sample, check it first.\n";
+
+// A solution that fails the sample after the statement's, and so leaves that input in build/in.
+const string stops_at_second = "cat >build/in; grep -q '^4 4$' build/in && right <build/in";
+
+TEST_F(OwnSample, InputReachesTheSolutionAsAJudgeLaysItOutAndIsNotRewritten) {
+  for (const char* name : {"eight.in", "one-square.in"}) fs::remove(root / "samples" / name);
+  const string clean = "2\n1 2\n.*\n2 1\n*\n.\n";
+  for (const string& saved :
+       {clean, byte_order_mark + clean, clean + '\x1A', string("2\n1 2\n.*\n2 1\n*\n."),
+        string("2\r\n1 2\r\n.*\r\n2 1\r\n*\r\n.\r\n"), string("2\r1 2\r.*\r2 1\r*\r.\r"),
+        string("\n\n 2 \n\n1  2\t\n\t.* \n \n2\t1\n*\n.\n\n\n"), string("2 1 2 .* 2\n1 * .")}) {
+    add("my", saved, "1*\n\n*\n1\n");
+    const Result result = check(stops_at_second);
+    EXPECT_TRUE(reports(result, "runtime error", {"/samples/my.in\n"})) << saved;
+    EXPECT_FALSE(has(result.out, doubt)) << saved;
+    EXPECT_EQ(bytes_of(root / "build/in"), clean) << saved;
+    EXPECT_EQ(bytes_of(root / "samples/my.in"), saved);
+  }
+}
+
+TEST_F(OwnSample, UvasInputHasItsEndOnceAndKeepsWhatFollows) {
+  fs::remove(root / "samples/uva/one-field.in");
+  for (const auto& [saved, given] :
+       {std::pair("1 1\r\n*\r\n 0  0 ", "1 1\n*\n0 0\n"), std::pair("1 1\n*", "1 1\n*\n0 0\n"),
+        std::pair("1 1 * 0 0 1 1 .", "1 1\n*\n0 0\n1 1\n.\n")}) {
+    add("uva/my", saved, "Field #1:\n*\n");
+    EXPECT_TRUE(reports(check(stops_at_second, "-DUVA=ON"), "runtime error", {"/uva/my.in\n"}));
+    EXPECT_EQ(bytes_of(root / "build/in"), given) << saved;
+  }
+}
+
+TEST_F(OwnSample, AnswerIsForgivenHowItIsSaved) {
+  int number = 0;
+  for (const string& saved : {string("1*"), string("1*\r\n"), string("1*\n\n\n"),
+                              string("1*\r\n \t\r\n "), byte_order_mark + "1*\r\n\r\n"})
+    add("my-" + std::to_string(++number), "1\n1 2\n.*\n", saved);
+  add("no-field", "0\n", byte_order_mark + '\n');
+  EXPECT_TRUE(passes(check("right"), 10));
+}
+
+TEST_F(OwnSample, SolutionIsNotForgivenWhatItsAnswerIs) {
+  for (const auto& [saved, found] : {std::pair<string, string>("1*", R"(1:    found "1*")"),
+                                     {"1*\n\n", R"(2:    found "\n")"},
+                                     {byte_order_mark + "1*\n", R"(found "\xef\xbb\xbf1*\n")"}}) {
+    add("my", "1\n1 2\n.*\n", saved);
+    const Result result = check(wrong_when("cmp -s build/in samples/my.in", "cat samples/my.out"));
+    EXPECT_TRUE(reports(result, "wrong answer", {found + '\n'}));
+    EXPECT_FALSE(has(result.out, doubt)) << result.out;
+  }
+}
+
+TEST_F(OwnSample, ThatIsWrongFailsWithItsLineAndSquareHoweverItIsTyped) {
+  add("my", "2\r\n1  2 \r\n.*\r\n\r\n2 1 . *", "1*\r\n\r\n2\r\n*");
+  EXPECT_TRUE(reports(check("right"), "wrong answer",
+                      {"line 3: expected \"2\\n\"", "field 2 (2 x 1), row 1, column 1."}));
+}
+
+TEST_F(OwnSample, ThatOurProgramFailsTooIsDoubtedAtTheEnd) {
+  for (const auto& [input, answer, verdict] :
+       {std::tuple("1\n1 2\n.*\n", "2*\n", "wrong answer"),
+        std::tuple("1\n1 2\n.*\n", "", "wrong answer"),
+        std::tuple("1\n1 2\n.*\n", "1* \n", "wrong answer"),
+        std::tuple("1\n1 2\n.*\n", "\n1*\n", "wrong answer"),
+        std::tuple("1\n1 2\n.*\n", "Field #1:\n1*\n", "wrong answer"),
+        std::tuple("1\n1 2\n*\n", "*1\n", "runtime error"),
+        std::tuple("2\n1 2\n.*\n", "1*\n", "runtime error"), std::tuple("", "", "runtime error")}) {
+    add("my", input, answer);
+    const Result result = check("right");
+    EXPECT_TRUE(reports(result, verdict, {"/samples/my.in\n", doubt})) << input << answer;
+    EXPECT_GT(result.out.find(doubt), result.out.find("Its stderr")) << result.out;
+  }
+}
+
+TEST_F(OwnSample, UvaAnswerWithNoHeaderIsDoubtedAndNotMoved) {
+  add("uva/my", "1 2\n.*\n0 0\n", "1*\n");
+  const Result result = check("right", "-DUVA=ON");
+  EXPECT_TRUE(reports(result, "wrong answer", {"found \"Field #1:\\n\"", doubt}));
+  EXPECT_FALSE(has(result.out, "move it")) << result.out;
+}
+
+// With a limit, no output and a long stderr after fifteen lines of input, no report is longer.
+TEST_F(OwnSample, DoubtFitsTheLongestReportAndLeavesTheSolutionsStreams) {
+  add("my", input_of({Grid(13, "*")}), "typo\n");
+  EXPECT_TRUE(reports(check(wrong_when("cmp -s build/in samples/my.in", "yes >&2")), "time limit",
+                      {"  13 1\n", "It printed nothing", "  y\n", doubt}));
+  EXPECT_EQ(kept("solution.out"), "");
+  EXPECT_EQ(kept("solution.err").substr(0, 4), "y\ny\n");
+}
+
+TEST_F(OwnSample, InTheOtherJudgesFolderGetsNoVerdict) {
+  add("my", "1 2\n.*\n0 0\n", byte_order_mark + "Field #1:\n1*\n");
+  add("uva/my", "1\n1 2\n.*\n", "1*\n");
+  EXPECT_TRUE(reports(check("right | sed /Field/d"), "", {"samples/my.in", "/samples/uva.\n"}));
+  EXPECT_TRUE(reports(check("tee build/in | right; grep -q '^0 0' build/in", "-DUVA=ON"), "",
+                      {"uva/my.in", "the other judge's format: move it to", "/samples.\n"}));
+}
+
+TEST_F(OwnSample, WithNoAnswerIsNamed) {
+  fs::remove(root / "samples/eight.out");
+  EXPECT_TRUE(reports(check("right"), "", {"samples/eight.in has no .out file with its answer."}));
+}
+
+}  // namespace
