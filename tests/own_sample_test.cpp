@@ -64,9 +64,10 @@ TEST_F(OwnSample, AnswerIsForgivenHowItIsSaved) {
 }
 
 TEST_F(OwnSample, SolutionIsNotForgivenWhatItsAnswerIs) {
-  for (const auto& [saved, found] : {std::pair<string, string>("1*", R"(1:    found "1*")"),
-                                     {"1*\n\n", R"(2:    found "\n")"},
-                                     {byte_order_mark + "1*\n", R"(found "\xef\xbb\xbf1*\n")"}}) {
+  for (const auto& [saved, found] :
+       {std::pair<string, string>("1*", "line 1: expected \"1*\\n\"\nline 1:    found \"1*\""),
+        {"1*\n\n", R"(2:    found "\n")"},
+        {byte_order_mark + "1*\n", R"(found "\xef\xbb\xbf1*\n")"}}) {
     add("my", "1\n1 2\n.*\n", saved);
     const Result result = check(wrong_when("cmp -s build/in samples/my.in", "cat samples/my.out"));
     EXPECT_TRUE(reports(result, "wrong answer", {found + '\n'}));

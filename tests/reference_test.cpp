@@ -27,11 +27,12 @@ class Reference : public Check {
 
 const string generates = "ours \"$@\"", answers = "ours";
 
-testing::AssertionResult only_samples_ran(const Result& result) {
-  return reports(result, "",
-                 {"Only the samples ran", "made from our src/main.cpp",
-                  "If src/main.cpp is already ours, building again is enough.", "your work:\n",
-                  "1. Copy src/main.cpp", "2. Run: git checkout HEAD -- src/main.cpp\n"});
+testing::AssertionResult only_samples_ran(const Result& result, std::size_t samples = 4) {
+  return reports(
+      result, "",
+      {"Checking " + string(samples, '.') + '\n', "Only the samples ran",
+       "made from our src/main.cpp", "If src/main.cpp is already ours, building again is enough.",
+       "your work:\n", "1. Copy src/main.cpp", "2. Run: git checkout HEAD -- src/main.cpp\n"});
 }
 
 // Right answers, but for the input of that name in build/check, where it runs `script`.
@@ -56,8 +57,9 @@ TEST_F(Reference, KnownFilesAreLegalInputsWithTheOraclesAnswers) {
 }
 
 TEST_F(Reference, ThatGeneratesOtherInputsPassesNobody) {
-  for (const string& script : {string("true"), string("echo 0"), string("ours generate --seed 1"),
-                               generates + " | sed '3 y/*./.*/'"}) {
+  for (const string& script :
+       {string("true"), string("echo"), string("echo 0"), string("ours generate --seed 1"),
+        generates + " | sed '3 y/*./.*/'"}) {
     replace(script, answers);
     EXPECT_TRUE(only_samples_ran(check_right_solution())) << script;
   }
@@ -70,8 +72,9 @@ TEST_F(Reference, WithOneWrongAnswerPassesNobodyAndFailsNobody) {
         std::tuple("-DUVA=ON", "uva-seed-2", "ours | sed /Field/d"),
         std::tuple("-DUVA=ON", "uva-largest", "ours; echo")}) {
     replace(generates, answers_but_for(name, script));
-    EXPECT_TRUE(only_samples_ran(check_right_solution(options))) << name;
-    EXPECT_TRUE(only_samples_ran(check("right", options))) << name;
+    const std::size_t samples = has(options, "UVA") ? 2 : 4;
+    EXPECT_TRUE(only_samples_ran(check_right_solution(options), samples)) << name;
+    EXPECT_TRUE(only_samples_ran(check("right", options), samples)) << name;
   }
 }
 
