@@ -279,6 +279,20 @@ TEST_F(Check, InputOfUpToFifteenLinesIsShown) {
   }
 }
 
+// The solution passes the other judge's sample, and our program fails this one.
+TEST_F(Check, HintAndDoubtFitTheLongestReportOnTheStatement) {
+  write("samples/statement.out", "typo\n");
+  for (const std::size_t lines : {14U, 15U}) {
+    write("samples/statement.in", input_of({Grid(lines - 2, "*")}));
+    for (const auto& [filter, verdict] :
+         {std::pair("yes >&2", "time limit"), std::pair("seq 99 >&2", "wrong answer")}) {
+      const Result result = check(wrong_when("cmp -s build/in samples/statement.in", filter));
+      EXPECT_TRUE(reports(result, verdict, {printed_nothing, "put -DUVA=ON", ours_fails_too}));
+      EXPECT_EQ(has(result.out, "\n  *\n"), lines == 14) << result.out;
+    }
+  }
+}
+
 // ci/tools_test.cpp has the settings of the sanitizers and Valgrind. No test may need .NET.
 TEST_F(Check, DotnetIsToldToMapNoHugeFileUnlessTheUserHasChosen) {
   const string script = "echo \"[$DOTNET_EnableWriteXorExecute]\"";

@@ -6,6 +6,7 @@
 
 #include "support/check.hpp"
 #include "support/grid.hpp"
+#include "support/oracle.hpp"
 
 namespace {
 
@@ -18,11 +19,21 @@ class OwnSample : public Check {
     write("samples/" + name + ".in", input);
     write("samples/" + name + ".out", answer);
   }
+
+  // A right sample, which a solution with fixed arrays does not survive. No other sample crashes
+  // it.
+  Result crash_on(const Grids& grids, Format format) const {
+    const string name = format == Format::uva ? "uva/my" : "my";
+    add(name, input_of(grids, format), oracle::output_of(grids, format));
+    return check(
+        "cat >build/in; cmp -s build/in samples/" + name + ".in && kill -SEGV $$; right <build/in",
+        format == Format::uva ? "-DUVA=ON" : "");
+  }
 };
 
 const string byte_order_mark = "\xEF\xBB\xBF";
-const string doubt =
-    ", but build/minesweeper fails that sample too. If you wrote the sample, check it first.\n";
+const string doubt = ", but " + ours_fails_too;
+const string past_the_limit = ", but that sample is past the judge's limit of 100";
 
 // A solution that fails the sample after the statement's, and so leaves that input in build/in.
 const string stops_at_second = "cat >build/in; grep -q '^4 4$' build/in && right <build/in";
@@ -97,6 +108,54 @@ TEST_F(OwnSample, ThatOurProgramFailsTooIsDoubtedAtTheEnd) {
   }
 }
 
+TEST_F(OwnSample, ThatOurProgramWarnsAboutIsDoubted) {
+  for (const auto& [input, answer] :
+       {std::pair("1\n2 2\n*.\n..\n1 1\n*\n", "*1\n11\n"), std::pair("0\n1 1\n*\n", ""),
+        std::pair("1\n1 2\n*.\n..\n", "*1\n"), std::pair("1\n1 1\n*\nend\n", "*\n")}) {
+    add("my", input, answer);
+    const Result result = check(wrong_when("cmp -s build/in samples/my.in", "(cat; echo more)"));
+    EXPECT_TRUE(reports(result, "wrong answer", {"/samples/my.in\n", doubt})) << input;
+  }
+  EXPECT_TRUE(passes(check("right"), 5));
+}
+
+TEST_F(OwnSample, WithASideOrACountOverAHundredIsDoubted) {
+  const string ending = "(Segmentation fault)" + past_the_limit + ".\n";
+  const Grid small = {"*."};
+  for (const Format format : {Format::spoj, Format::uva}) {
+    for (const Grid& large : {Grid(101, "*"), Grid{string(101, '.')}, Grid{string(1000, '.')},
+                              Grid(150, string(150, '*'))})
+      EXPECT_TRUE(reports(crash_on({small, large, small}, format), "runtime error", {ending}));
+  }
+  EXPECT_TRUE(reports(crash_on(Grids(101, small), Format::spoj), "runtime error", {ending}));
+}
+
+TEST_F(OwnSample, WithinTheJudgesLimitsIsNotDoubted) {
+  for (const auto& [format, fields] :
+       {std::pair(Format::spoj, 99U), std::pair(Format::uva, 200U)}) {
+    Grids grids(fields, Grid{"*."});
+    grids.emplace_back(100, string(100, '.'));
+    EXPECT_TRUE(reports(crash_on(grids, format), "runtime error", {"(Segmentation fault)\n"}));
+  }
+  add("my", "0001\n0001 0100\n" + string(100, '*'), string(100, '*'));
+  EXPECT_TRUE(reports(check(wrong_when("grep -q 0100 build/in", "sed 1d")), "wrong answer",
+                      {"/samples/my.in\n", "wrong answer\n"}));
+}
+
+TEST_F(OwnSample, PastTheLimitFailsOnlyASolutionThatCannotCope) {
+  add("my", "1\n1 120\n" + string(120, '.'), string(120, '0'));
+  EXPECT_TRUE(passes(check("right"), 5));
+  EXPECT_TRUE(reports(check("right | cut -c -105"), "wrong answer", {past_the_limit + ".\n"}));
+  const Result other = check("right | tr 8 7");
+  EXPECT_TRUE(reports(other, "wrong answer", {"/samples/eight.in\n", "wrong answer\n"}));
+}
+
+TEST_F(OwnSample, PastTheLimitThatOurProgramFailsTooGetsBothDoubts) {
+  add("my", "1\n1 120\n" + string(120, '.'), "typo\n");
+  EXPECT_TRUE(
+      reports(check("right"), "wrong answer", {past_the_limit + ", and " + ours_fails_too}));
+}
+
 TEST_F(OwnSample, UvaAnswerWithNoHeaderIsDoubtedAndNotMoved) {
   add("uva/my", "1 2\n.*\n0 0\n", "1*\n");
   const Result result = check("right", "-DUVA=ON");
@@ -119,6 +178,13 @@ TEST_F(OwnSample, InTheOtherJudgesFolderGetsNoVerdict) {
   EXPECT_TRUE(reports(check("right | sed /Field/d"), "", {"samples/my.in", "/samples/uva.\n"}));
   EXPECT_TRUE(reports(check("tee build/in | right; grep -q '^0 0' build/in", "-DUVA=ON"), "",
                       {"uva/my.in", "the other judge's format: move it to", "/samples.\n"}));
+}
+
+TEST_F(OwnSample, InTheOtherJudgesFolderIsMovedBeforeItIsDoubted) {
+  const string row(101, '*');
+  add("uva/my", "1\n1 101\n" + row + "\n1 1\n*\n", row);
+  EXPECT_TRUE(reports(check("tee build/in | right; grep -q '^0 0' build/in", "-DUVA=ON"), "",
+                      {"uva/my.in", "move it to"}));
 }
 
 TEST_F(OwnSample, WithNoAnswerIsNamed) {

@@ -109,17 +109,42 @@ TEST_F(Reference, HasATimeLimitAndDoesNotReadTheUsersStdin) {
 TEST_F(Reference, IsNotNeededToReportAFailedSample) {
   replace("true", "ours | tr 8 7");
   const Result result = check_with("-DSOLUTION=build/minesweeper");
-  EXPECT_TRUE(reports(result, "wrong answer",
-                      {"samples/eight.in", "row 2, column 2.", "fails that sample too"}));
+  EXPECT_TRUE(
+      reports(result, "wrong answer", {"samples/eight.in", "row 2, column 2.", ours_fails_too}));
   EXPECT_FALSE(has(result.out, "Only the samples")) << result.out;
 }
 
-TEST_F(Reference, DoubtsNoRandomInput) {
-  replace(generates, "[ ! -e build/broken ] && ours");
+TEST_F(Reference, ThatIsASolutionForTheOtherJudgeGetsTheHintAndTheDoubt) {
+  for (const auto& [script, options, hint] :
+       {std::tuple("echo 'Field #1:'; ours", "", "put -DUVA=ON before -P.\n"),
+        std::tuple("tee build/in | ours | grep -q Field && ours <build/in; true", "",
+                   "put -DUVA=ON before -P.\n"),
+        std::tuple("ours | sed /Field/d", "-DUVA=ON", "leave out -DUVA=ON.\n")}) {
+    replace("true", script);
+    EXPECT_TRUE(reports(check("right", options), "wrong answer", {hint, ours_fails_too})) << script;
+  }
+}
+
+TEST_F(Reference, DebugPrintIsNoWarningAndHidesNone) {
+  const string solution = wrong_when("cmp -s build/in samples/my.in", "sed 1d");
+  write("samples/my.out", "*\n");
+  for (const string debug : {"echo 'warning: line 1'", "echo 'minesweeper: line 1: read'",
+                             "seq 20000 | tr '\\n' ' '", R"(printf '[a;\0\377')"}) {
+    replace(generates, '(' + debug + ") >&2; ours; (" + debug + ") >&2");
+    write("samples/my.in", "1\n1 1\n*\n");
+    EXPECT_TRUE(reports(check(solution), "wrong answer", {"wrong answer\n"})) << debug;
+    write("samples/my.in", "1\n1 1\n*\n1 1\n*\n");
+    EXPECT_TRUE(reports(check(solution), "wrong answer", {ours_fails_too})) << debug;
+  }
+}
+
+TEST_F(Reference, IsNotRunAgainOnAFailedRandomInput) {
+  replace(generates, "echo >>build/runs; ours");
   const Result result =
-      check(wrong_when("cmp -s build/in build/check/seed-1.in", "tee build/broken | sed 1d"));
+      check("cat >build/in; cmp -s build/in build/check/seed-1.in || " + program() + " <build/in");
   EXPECT_TRUE(reports(result, "wrong answer", {"seed-1.in"}));
   EXPECT_FALSE(has(result.out, "sample")) << result.out;
+  EXPECT_EQ(bytes_of(root / "build/runs"), string(21, '\n'));  // One for each answer.
 }
 
 TEST_F(Reference, AfterAHarmlessEditStillServesTheWholeCheck) {

@@ -47,6 +47,10 @@ class Check : public ProjectCopy {
   }
 };
 
+inline const std::string ours_fails_too =
+    "build/minesweeper fails that sample too. "
+    "Check the sample if you wrote it, and src/main.cpp if you changed it.\n";
+
 inline testing::AssertionResult passes(const Result& result, std::size_t samples) {
   const std::size_t inputs = samples + 21;
   return prints(result, "Checking " + std::string(inputs, '.') + "\nPassed all " +
