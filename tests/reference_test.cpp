@@ -31,8 +31,8 @@ testing::AssertionResult only_samples_ran(const Result& result, std::size_t samp
   return reports(
       result, "",
       {"Checking " + string(samples, '.') + '\n', "Only the samples ran",
-       "made from our src/main.cpp", "If src/main.cpp is already ours, building again is enough.",
-       "your work:\n", "1. Copy src/main.cpp", "2. Run: git checkout HEAD -- src/main.cpp\n"});
+       "made from our src/main.cpp", "If all of src/ is already ours, building again is enough.",
+       "your work:\n", "1. Copy the folder src ", "2. Run: git checkout HEAD -- src\n"});
 }
 
 // Right answers, but for the input of that name in build/check, where it runs `script`.
