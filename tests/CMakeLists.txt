@@ -75,7 +75,7 @@ add_executable(suites
 if(UNIX)
   target_sources(suites PRIVATE check_test.cpp memory_test.cpp own_sample_test.cpp
                                 reference_test.cpp sample_runner_test.cpp screenful_test.cpp
-                                streams_test.cpp support/live_program.cpp)
+                                second_copy_test.cpp streams_test.cpp support/live_program.cpp)
   target_compile_definitions(suites PRIVATE "SUITES_PATH=\"$<TARGET_FILE:suites>\"")
 else()
   add_test(NAME Streams.NeedPosix COMMAND suites)

@@ -176,8 +176,9 @@ TEST_F(OwnSample, InTheOtherJudgesFolderGetsNoVerdict) {
   add("my", "1 2\n.*\n0 0\n", byte_order_mark + "Field #1:\n1*\n");
   add("uva/my", "1\n1 2\n.*\n", "1*\n");
   EXPECT_TRUE(reports(check("right | sed /Field/d"), "", {"samples/my.in", "/samples/uva.\n"}));
-  EXPECT_TRUE(reports(check("tee build/in | right; grep -q '^0 0' build/in", "-DUVA=ON"), "",
-                      {"uva/my.in", "the other judge's format: move it to", "/samples.\n"}));
+  EXPECT_TRUE(
+      reports(check("tee build/in | right; grep -q '^0 0' build/in", "-DUVA=ON"), "",
+              {"uva/my.in", "the other judge's format: move it to a new name in", "/samples.\n"}));
 }
 
 TEST_F(OwnSample, InTheOtherJudgesFolderIsMovedBeforeItIsDoubted) {

@@ -32,7 +32,8 @@ testing::AssertionResult only_samples_ran(const Result& result, std::size_t samp
       result, "",
       {"Checking " + string(samples, '.') + '\n', "Only the samples ran",
        "made from our src/main.cpp", "If all of src/ is already ours, building again is enough.",
-       "your work:\n", "1. Copy the folder src ", "2. Run: git checkout HEAD -- src\n"});
+       "leave your work as it is", "a new folder, ../original.",
+       "-P ../original/tests/check.cmake\n", "none that you have added here.\n"});
 }
 
 // Right answers, but for the input of that name in build/check, where it runs `script`.

@@ -55,8 +55,7 @@ endfunction()
 string(JOIN "\n " missing_reference
   "Only the samples ran. Your solution passes them, but the random inputs need a build/minesweeper"
   "made from our src/main.cpp and src/commands/. This one gave missing or wrong inputs or answers."
-  "If all of src/ is already ours, building again is enough. Else, to get ours and keep your work:"
-  "1. Copy the folder src to a new name, such as my-src."
-  "2. Run: git checkout HEAD -- src"
-  "   If you have committed yours, or have no git, paste a new download's text over your edits."
-  "3. Build again. To check my-src/main.cpp, compile it alone and name that program in -DSOLUTION.")
+  "If all of src/ is already ours, building again is enough. Else leave your work as it is, and:"
+  "1. Clone or download our project as a new folder, ../original. Build it there; once is enough."
+  "2. Back here, run your check as before, but end it with: -P ../original/tests/check.cmake"
+  "That check runs the samples of ../original, and none that you have added here.")
