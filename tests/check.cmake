@@ -77,7 +77,9 @@ endfunction()
 function(doubt_sample sample verdict result)
   set(doubts "")
   read_input("${sample}.in" input)
-  string(REGEX MATCHALL "[0-9]+" numbers "${input}")
+  # List the count and the sizes, up to any row with a digit. Only an answer starts as "000" does.
+  string(REGEX REPLACE "\n?([0-9]+) ([0-9]+)\n[^0-9]+\n" ";\\1;\\2;" without_rows "${input}")
+  string(REGEX MATCH "^;?0*[1-9][0-9;]*;" numbers "${without_rows}")
   foreach(number IN LISTS numbers)
     if(number GREATER 100)  # The limit of a side on both judges, and of PROG0029's count.
       set(doubts "that sample is past the judge's limit of 100")

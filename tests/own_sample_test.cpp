@@ -142,6 +142,33 @@ TEST_F(OwnSample, WithinTheJudgesLimitsIsNotDoubted) {
                       {"/samples/my.in\n", "wrong answer\n"}));
 }
 
+TEST_F(OwnSample, RowOfDigitsIsNoCountAndNoSize) {
+  // Answers saved as the input, and then fields written in digits.
+  for (const char* input :
+       {"1110\n1*21\n12*1\n", "000\n232\n***\n", "*10\n110\n\n232\n***\n", "111\n1*1\n111\n\n***\n",
+        "Field #1:\n000\n232\n***\n", "1\n2 3\n110\n000\n", "1\n2 3\n110\n*10\n",
+        "1\n3 3\n000\n232\n***\n", "2\n1 1\n*\n1 3\n101\n", "1 2 3 110 000", "110\n000\n"}) {
+    add("my", input, "typo\n");
+    EXPECT_TRUE(reports(check("right; true"), "wrong answer", {"/samples/my.in\n", doubt}))
+        << input;
+  }
+}
+
+TEST_F(OwnSample, PastTheLimitIsNamedHoweverItIsSavedAndWhateverOurProgramIs) {
+  fs::remove(root / "build/minesweeper");  // A link to the real one.
+  write_executable("build/minesweeper", "#!/bin/sh\nexit 1");
+  const string row(101, '.');
+  for (const string& input :
+       {input_of(Grids(101, Grid{"*"})), byte_order_mark + "\r\n 1\r\n1\t101 \r\n" + row,
+        "2 1 1 * 1 101 " + row, "1\n1\n0101\n" + row, "2\n1 101\n" + row + "\n1 3\n110\n",
+        string("1\n1 101\n.x\n")}) {
+    add("my", input, "typo\n");
+    EXPECT_TRUE(reports(check(program() + "; true"), "wrong answer",
+                        {past_the_limit + ", and " + ours_fails_too}))
+        << input;
+  }
+}
+
 TEST_F(OwnSample, PastTheLimitFailsOnlyASolutionThatCannotCope) {
   add("my", "1\n1 120\n" + string(120, '.'), string(120, '0'));
   EXPECT_TRUE(passes(check("right"), 5));
