@@ -111,7 +111,8 @@ TEST_F(OwnSample, ThatOurProgramFailsTooIsDoubtedAtTheEnd) {
 TEST_F(OwnSample, ThatOurProgramWarnsAboutIsDoubted) {
   for (const auto& [input, answer] :
        {std::pair("1\n2 2\n*.\n..\n1 1\n*\n", "*1\n11\n"), std::pair("0\n1 1\n*\n", ""),
-        std::pair("1\n1 2\n*.\n..\n", "*1\n"), std::pair("1\n1 1\n*\nend\n", "*\n")}) {
+        std::pair("1\n1 2\n*.\n..\n", "*1\n"), std::pair("1\n1 1\n*\nend\n", "*\n"),
+        std::pair("1\n7 1\n*\n*\n*\n*\n*\n*\n*\non-line-ten\n", "*\n*\n*\n*\n*\n*\n*\n")}) {
     add("my", input, answer);
     const Result result = check(wrong_when("cmp -s build/in samples/my.in", "(cat; echo more)"));
     EXPECT_TRUE(reports(result, "wrong answer", {"/samples/my.in\n", doubt})) << input;
@@ -181,6 +182,16 @@ TEST_F(OwnSample, PastTheLimitThatOurProgramFailsTooGetsBothDoubts) {
   add("my", "1\n1 120\n" + string(120, '.'), "typo\n");
   EXPECT_TRUE(
       reports(check("right"), "wrong answer", {past_the_limit + ", and " + ours_fails_too}));
+}
+
+// It starts as UVa's input does, but would fail in that folder too.
+TEST_F(OwnSample, WithItsCountForgottenIsDoubtedAndNotMoved) {
+  for (const char* answer : {"1*\n", "2*\n", ""}) {
+    add("my", "1 2\n.*\n", answer);
+    const Result result = check("right");
+    EXPECT_TRUE(reports(result, "wrong answer", {"/samples/my.in\n", doubt})) << answer;
+    EXPECT_FALSE(has(result.out, "move it")) << result.out;
+  }
 }
 
 TEST_F(OwnSample, UvaAnswerWithNoHeaderIsDoubtedAndNotMoved) {
