@@ -77,7 +77,7 @@ endfunction()
 function(doubt_sample sample verdict result)
   set(doubts "")
   read_input("${sample}.in" input)
-  # List the count and the sizes, up to any row with a digit. Only an answer starts as "000" does.
+  # Keep the count and sizes, up to any row with a digit. A first number of 0 is taken for a row.
   string(REGEX REPLACE "\n?([0-9]+) ([0-9]+)\n[^0-9]+\n" ";\\1;\\2;" without_rows "${input}")
   string(REGEX MATCH "^;?0*[1-9][0-9;]*;" numbers "${without_rows}")
   foreach(number IN LISTS numbers)
