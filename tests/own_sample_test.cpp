@@ -156,8 +156,7 @@ TEST_F(OwnSample, RowOfDigitsIsNoCountAndNoSize) {
 }
 
 TEST_F(OwnSample, PastTheLimitIsNamedHoweverItIsSavedAndWhateverOurProgramIs) {
-  fs::remove(root / "build/minesweeper");  // A link to the real one.
-  write_executable("build/minesweeper", "#!/bin/sh\nexit 1");
+  replace_program("exit 1");
   const string row(101, '.');
   for (const string& input :
        {input_of(Grids(101, Grid{"*"})), byte_order_mark + "\r\n 1\r\n1\t101 \r\n" + row,

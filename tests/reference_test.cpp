@@ -14,10 +14,8 @@ class Reference : public Check {
  protected:
   // Makes build/minesweeper two shell scripts, in which `ours` is the unedited program.
   void replace(const string& generates, const string& answers) const {
-    std::filesystem::remove(root / "build/minesweeper");  // A link to the real one.
-    write_executable("build/minesweeper", "#!/bin/sh\nours() { " + program() +
-                                              " \"$@\"; }\nif [ $# -gt 0 ]; then " + generates +
-                                              "; else " + answers + "; fi");
+    replace_program("ours() { " + program() + " \"$@\"; }\nif [ $# -gt 0 ]; then " + generates +
+                    "; else " + answers + "; fi");
   }
 
   Result check_right_solution(const string& options = "") const {

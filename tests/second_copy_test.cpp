@@ -21,12 +21,6 @@ class SecondCopy : public Check {
     write("mine.sh", "build/minesweeper");
   }
 
-  // As an edit of src/main.cpp and a build: a solution with no commands.
-  void build(const string& script) const {
-    fs::remove(root / "build/minesweeper");  // At first, a link to the real one.
-    write_executable("build/minesweeper", "#!/bin/sh\n" + script);
-  }
-
   Result check_from_original(const string& options) const {
     return cmake(options + " -P ../original/tests/check.cmake");
   }
@@ -38,9 +32,9 @@ TEST_F(SecondCopy, JudgesEachNewBuildOfTheStudentsAndNotItsOwn) {
   for (const auto& [judge, samples] : {std::pair("", 4U), std::pair(" -DUVA=ON", 2U)}) {
     for (const string solution : {"build/minesweeper", "sh mine.sh"}) {
       const string options = "-DSOLUTION='" + solution + "'" + judge;
-      build(program());
+      replace_program(program());
       EXPECT_TRUE(passes(check_from_original(options), samples)) << options;
-      build(program() + " | sed 1d");
+      replace_program(program() + " | sed 1d");
       EXPECT_TRUE(reports(check_from_original(options), "wrong answer",
                           {"/original/samples/", "/statement.in\n",
                            "/original/build/check/solution.out\n", "wrong answer\n"}))
@@ -58,7 +52,7 @@ TEST_F(SecondCopy, ItsOwnProgramIsNoStandInForAMissingOne) {
 TEST_F(SecondCopy, WritesNothingInTheStudentsFolder) {
   const string listing = "(find . | sort; find . -type f -exec cksum {} + | sort)";
   for (const auto& [script, status] : {std::pair(program(), 0), std::pair(string("cat"), 1)}) {
-    build(script);
+    replace_program(script);
     const string before = shell(listing).out;
     ASSERT_TRUE(has(before, " ./mine.sh\n")) << before;
     EXPECT_EQ(check_from_original("-DSOLUTION=build/minesweeper").status, status);

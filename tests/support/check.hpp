@@ -36,6 +36,12 @@ class Check : public ProjectCopy {
            "; else right <build/in; fi";
   }
 
+  // Makes build/minesweeper a shell script, as if src/ had been edited and built.
+  void replace_program(const std::string& script) const {
+    std::filesystem::remove(root / "build/minesweeper");  // Or this would write through the link.
+    write_executable("build/minesweeper", "#!/bin/sh\n" + script);
+  }
+
   std::string kept(const std::string& name) const { return bytes_of(root / "build/check" / name); }
 
   std::set<std::filesystem::path> files_outside_build() const {
