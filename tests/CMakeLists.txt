@@ -3,6 +3,7 @@ configure_file(../src/main.cpp submission/main.cpp COPYONLY)
 foreach(target lone scalar)
   add_executable(${target} "${CMAKE_CURRENT_BINARY_DIR}/submission/main.cpp")
   set_target_properties(${target} PROPERTIES CXX_STANDARD 11 EXPORT_COMPILE_COMMANDS OFF)
+  add_dependencies(${target} reference)  # For the same reason as minesweeper.
   if(NOT MSVC)  # MSVC refuses -O2 beside the run-time checks of a Debug build.
     target_compile_options(${target} PRIVATE -O2 -UNDEBUG)
   endif()
@@ -33,15 +34,12 @@ if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND CMAKE_CXX_COMPILER_VERSION VERSION_L
   link_libraries(stdc++fs)
 endif()
 
-add_library(support STATIC
-  support/grid.cpp
-  support/oracle.cpp
-  support/program.cpp
-  support/referee.cpp
-  support/regions.cpp)
+add_library(support STATIC support/program.cpp support/referee.cpp support/regions.cpp)
+target_link_libraries(support PRIVATE oracle)
 target_compile_definitions(support PUBLIC "CMAKE_PATH=\"${CMAKE_COMMAND}\""
                                           "CTEST_PATH=\"${CMAKE_CTEST_COMMAND}\""
                                           "PROGRAM_PATH=\"$<TARGET_FILE:minesweeper>\""
+                                          "REFERENCE_PATH=\"$<TARGET_FILE:reference>\""
                                           "SAMPLES_PATH=\"${PROJECT_SOURCE_DIR}/samples\""
                                           "SUBMISSION_PATH=\"${PROJECT_SOURCE_DIR}/src/main.cpp\"")
 
@@ -69,13 +67,14 @@ add_executable(suites
   input_forms_test.cpp
   lagoon_test.cpp
   play_test.cpp
+  sample_fault_test.cpp
   stats_test.cpp
   submission_test.cpp
   support/main.cpp)
 if(UNIX)
   target_sources(suites PRIVATE check_test.cpp memory_test.cpp own_sample_test.cpp
                                 reference_test.cpp sample_runner_test.cpp screenful_test.cpp
-                                second_copy_test.cpp streams_test.cpp support/live_program.cpp)
+                                streams_test.cpp support/live_program.cpp)
   target_compile_definitions(suites PRIVATE "SUITES_PATH=\"$<TARGET_FILE:suites>\"")
 else()
   add_test(NAME Streams.NeedPosix COMMAND suites)

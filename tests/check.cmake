@@ -1,4 +1,4 @@
-# Judges your own solution: on the samples, and then on seeded random inputs that build/minesweeper
+# Judges your own solution: on the samples, and then on seeded random inputs that tests/reference
 # answers. It stops at the first failure, and writes only under build/check. In the project's root:
 #
 #   cmake -DSOLUTION="./mine" -P tests/check.cmake
@@ -11,18 +11,19 @@ include("${CMAKE_CURRENT_LIST_DIR}/cmake/tools.cmake")
 include("${CMAKE_CURRENT_LIST_DIR}/cmake/verdict.cmake")
 
 get_filename_component(root "${CMAKE_CURRENT_LIST_DIR}" DIRECTORY)
-set(program "${root}/build/minesweeper")
 set(scratch "${root}/build/check")
 set(run "${scratch}/solution")
 if(UVA)
+  set(this_judge uva)
+  set(other_judge spoj)
   set(samples "${root}/samples/uva")
   set(other_samples "${root}/samples")
-  set(other_start "^[0-9]+\n")  # A count.
   set(hint "This looks like the format of PROG0029. For that judge, leave out -DUVA=ON.")
 else()
+  set(this_judge spoj)
+  set(other_judge uva)
   set(samples "${root}/samples")
   set(other_samples "${root}/samples/uva")
-  set(other_start "^[0-9]+ ")  # A size.
   set(hint "This looks like the format of UVa 10189. For that judge, put -DUVA=ON before -P.")
 endif()
 
@@ -35,6 +36,28 @@ function(command_of solution result)
     separate_arguments(words NATIVE_COMMAND "${solution}")
   endif()
   set(${result} "${words}" PARENT_SCOPE)
+endfunction()
+
+# Sets `result` if `command` runs a build/minesweeper that lacks the last edit of src/main.cpp. A
+# source dated in the future says nothing of that, and no build would catch up with it.
+function(why_out_of_date command result)
+  set(source "${root}/src/main.cpp")
+  set(program "${root}/build/minesweeper")
+  if(EXISTS "${program}.exe")
+    string(APPEND program .exe)
+  endif()
+  get_filename_component(program "${program}" REALPATH)
+  file(TOUCH "${scratch}/now")
+  # IS_NEWER_THAN also holds for equal times, and for a missing file.
+  if("${program}" IS_NEWER_THAN "${source}" OR NOT "${scratch}/now" IS_NEWER_THAN "${source}")
+    return()
+  endif()
+  foreach(word IN LISTS command)
+    get_filename_component(path "${word}" REALPATH)
+    if(program STREQUAL "${path}" OR program STREQUAL "${path}.exe")
+      set(${result} "build/minesweeper is older than src/main.cpp: build again." PARENT_SCOPE)
+    endif()
+  endforeach()
 endfunction()
 
 # Sets `result` if a failure was really one to start. A shell takes an executable source file for a
@@ -73,51 +96,35 @@ function(judge_all command tests seconds failed_test its_verdict)
   file(REMOVE "${run}.in" "${run}.out" "${run}.err")
 endfunction()
 
-# `result` becomes the verdict on a failed sample, with any reason to blame that sample instead.
-function(doubt_sample sample verdict result)
-  set(doubts "")
-  read_input("${sample}.in" input)
-  # Keep the count and sizes, up to any row with a digit. A first number of 0 is taken for a row.
-  string(REGEX REPLACE "\n?([0-9]+) ([0-9]+)\n[^0-9]+\n" ";\\1;\\2;" without_rows "${input}")
-  string(REGEX MATCH "^;?0*[1-9][0-9;]*;" numbers "${without_rows}")
-  foreach(number IN LISTS numbers)
-    if(number GREATER 100)  # The limit of a side on both judges, and of PROG0029's count.
-      set(doubts "that sample is past the judge's limit of 100")
-    endif()
-  endforeach()
-
-  judge("${program}" "${sample}" "${scratch}/reference" ${usual_seconds} our_verdict)
-  # Anything else on stderr is a student's debug print, which may leave its line open.
-  file(STRINGS "${scratch}/reference.err" warning REGEX "minesweeper: line [0-9]+: warning: ")
-  if(warning OR NOT our_verdict STREQUAL "passed")
-    set(suspects "Check the sample if you wrote it, and src/main.cpp if you changed it")
-    list(APPEND doubts "build/minesweeper fails that sample too. ${suspects}")
-  endif()
-
-  list(JOIN doubts ", and " doubts)
-  if(our_verdict STREQUAL "passed" AND input MATCHES "${other_start}")
-    set(verdict "That sample has the other judge's format: move it to a new name in ${other_samples}.")
-  elseif(doubts)
-    string(APPEND verdict ", but ${doubts}.")
+# `result` becomes the verdict on a failed sample, with any fault of that sample.
+function(verdict_on_sample sample verdict result)
+  examine_sample("${sample}" "${run}.in" ${other_judge} "${scratch}" faults right_elsewhere)
+  examine_sample("${sample}" "${run}.in" ${this_judge} "${scratch}" faults right)
+  list(JOIN faults ", and " faults)
+  if(right_elsewhere)
+    set(verdict "That sample has the other judge's format: move it to a new name in")
+    string(APPEND verdict " ${other_samples}.")
+  elseif(faults)
+    string(APPEND verdict ", but ${faults}.")
   endif()
   set(${result} "${verdict}" PARENT_SCOPE)
 endfunction()
 
-# On a failure, `result` becomes the end of the report.
-function(check command sample_tests seconds result)
+# On a failure, `result` becomes the end of the report. `notes` are the lines printed before it.
+function(check command sample_tests seconds notes result)
   set(verdict "passed")
   set(random_tests "")
   print("Checking ")
   judge_all("${command}" "${sample_tests}" ${seconds} failed_test verdict)
   if(verdict STREQUAL "passed")
-    generate_tests("${program}" "${UVA}" "${scratch}" "${run}" random_tests)
+    generate_tests(${this_judge} "${scratch}" random_tests obstacle)
     judge_all("${command}" "${random_tests}" ${seconds} failed_test verdict)
   endif()
   print("\n")
 
   why_not_started("${command}" "${verdict}" reason)
   if(verdict STREQUAL "passed" AND NOT random_tests)
-    set(${result} "${missing_reference}" PARENT_SCOPE)
+    set(${result} "${obstacle}" PARENT_SCOPE)
   elseif(verdict STREQUAL "passed")
     set(tests ${sample_tests} ${random_tests})
     list(LENGTH tests count)
@@ -125,16 +132,19 @@ function(check command sample_tests seconds result)
   elseif(reason)
     set(${result} "Cannot start '${SOLUTION}': ${reason}" PARENT_SCOPE)
   else()
-    explain("${verdict}" "${failed_test}" "${UVA}" "${run}" ${seconds} last_line)
     if(failed_test STREQUAL "${samples}/statement")  # Else it has passed that one, the first.
       suits_other_judge("${command}" "${failed_test}" "${other_samples}/statement" "${run}"
                         ${seconds} suits_other)
     endif()
     if(suits_other)
+      string(APPEND notes "${hint}\n")
+    endif()
+    explain("${verdict}" "${failed_test}" "${UVA}" "${run}" ${seconds} "${notes}" last_line)
+    if(suits_other)
       message(NOTICE "${hint}")
     endif()
     if(failed_test IN_LIST sample_tests)
-      doubt_sample("${failed_test}" "${last_line}" last_line)
+      verdict_on_sample("${failed_test}" "${last_line}" last_line)
     endif()
     set(${result} "${last_line}" PARENT_SCOPE)
   endif()
@@ -142,16 +152,20 @@ endfunction()
 
 if("${SOLUTION}" MATCHES "^ *$")
   set(failure "Name your solution, as in: cmake -DSOLUTION=\"./mine\" -P tests/check.cmake")
-elseif(NOT EXISTS "${program}" AND NOT EXISTS "${program}.exe")
-  set(failure "${program} is not built yet: run the README's first command in that project.")
+elseif(NOT EXISTS "${reference}" AND NOT EXISTS "${reference}.exe")
+  set(failure "${reference} is not built yet:")
+  string(APPEND failure " build again, with the README's first command in that project.")
 else()
   file(LOCK "${scratch}" DIRECTORY)  # Two checks at once would share the files.
+  name_stray_files("${samples}" strays)
+  print("${strays}")
   list_samples("${samples}" sample_tests failure)
+  command_of("${SOLUTION}" command)
+  why_out_of_date("${command}" failure)
 endif()
 if(failure STREQUAL "")
-  command_of("${SOLUTION}" command)
   set_up_tools("${command}" seconds)
-  check("${command}" "${sample_tests}" ${seconds} failure)
+  check("${command}" "${sample_tests}" ${seconds} "${strays}" failure)
 endif()
 
 # Before 3.29, only an error gives an exit code. Outside a function it has no call stack, and after

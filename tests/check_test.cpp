@@ -279,16 +279,18 @@ TEST_F(Check, InputOfUpToFifteenLinesIsShown) {
   }
 }
 
-// The solution passes the other judge's sample, and our program fails this one.
-TEST_F(Check, HintAndDoubtFitTheLongestReportOnTheStatement) {
+// The solution passes the other judge's sample, and this one has a wrong answer.
+TEST_F(Check, HintStrayFileAndDoubtFitTheLongestReportOnTheStatement) {
   write("samples/statement.out", "typo\n");
-  for (const std::size_t lines : {14U, 15U}) {
+  write("samples/notes.txt", "");
+  for (const std::size_t lines : {13U, 14U}) {
     write("samples/statement.in", input_of({Grid(lines - 2, "*")}));
     for (const auto& [filter, verdict] :
          {std::pair("yes >&2", "time limit"), std::pair("seq 99 >&2", "wrong answer")}) {
       const Result result = check(wrong_when("cmp -s build/in samples/statement.in", filter));
-      EXPECT_TRUE(reports(result, verdict, {printed_nothing, "put -DUVA=ON", ours_fails_too}));
-      EXPECT_EQ(has(result.out, "\n  *\n"), lines == 14) << result.out;
+      EXPECT_TRUE(reports(result, verdict,
+                          {"notes.txt", printed_nothing, "put -DUVA=ON", "answer is wrong"}));
+      EXPECT_EQ(has(result.out, "\n  *\n"), lines == 13) << result.out;
     }
   }
 }
@@ -343,8 +345,6 @@ TEST_F(Check, WhatCannotBeJudgedGetsASentenceAndNoVerdict) {
     EXPECT_TRUE(reports(check_with("-DSOLUTION='" + solution + "'"), "",
                         {"Cannot start '" + solution + "'"}));
   }
-  fs::remove(root / "build/minesweeper");
-  EXPECT_TRUE(reports(check("right"), "", {"build/minesweeper is not built yet"}));
 }
 
 // On a drive shared with Windows, every file is executable.

@@ -19,20 +19,11 @@ class OwnSample : public Check {
     write("samples/" + name + ".in", input);
     write("samples/" + name + ".out", answer);
   }
-
-  // A right sample, which a solution with fixed arrays does not survive. No other sample crashes
-  // it.
-  Result crash_on(const Grids& grids, Format format) const {
-    const string name = format == Format::uva ? "uva/my" : "my";
-    add(name, input_of(grids, format), oracle::output_of(grids, format));
-    return check(
-        "cat >build/in; cmp -s build/in samples/" + name + ".in && kill -SEGV $$; right <build/in",
-        format == Format::uva ? "-DUVA=ON" : "");
-  }
 };
 
 const string byte_order_mark = "\xEF\xBB\xBF";
-const string doubt = ", but " + ours_fails_too;
+const string doubt = ", but ";
+const string wrong_answer = "that sample's answer is wrong: the right one is in ";
 const string past_the_limit = ", but that sample is past the judge's limit of 100";
 
 // A solution that fails the sample after the statement's, and so leaves that input in build/in.
@@ -92,81 +83,40 @@ TEST_F(OwnSample, ThatIsWrongFailsWithItsLineAndSquareHoweverItIsTyped) {
                       {"line 3: expected \"2\\n\"", "field 2 (2 x 1), row 1, column 1."}));
 }
 
-TEST_F(OwnSample, ThatOurProgramFailsTooIsDoubtedAtTheEnd) {
-  for (const auto& [input, answer, verdict] :
-       {std::tuple("1\n1 2\n.*\n", "2*\n", "wrong answer"),
-        std::tuple("1\n1 2\n.*\n", "", "wrong answer"),
-        std::tuple("1\n1 2\n.*\n", "1* \n", "wrong answer"),
-        std::tuple("1\n1 2\n.*\n", "\n1*\n", "wrong answer"),
-        std::tuple("1\n1 2\n.*\n", "Field #1:\n1*\n", "wrong answer"),
-        std::tuple("1\n1 2\n*\n", "*1\n", "runtime error"),
-        std::tuple("2\n1 2\n.*\n", "1*\n", "runtime error"), std::tuple("", "", "runtime error")}) {
-    add("my", input, answer);
-    const Result result = check("right");
-    EXPECT_TRUE(reports(result, verdict, {"/samples/my.in\n", doubt})) << input << answer;
-    EXPECT_GT(result.out.find(doubt), result.out.find("Its stderr")) << result.out;
+TEST_F(OwnSample, WithAWrongAnswerIsToldWhereTheRightOneIs) {
+  const string ending = doubt + wrong_answer + (root / "build/check/right.out").string() + ".\n";
+  for (const char* answer : {"2*\n", "", "1* \n", "\n1*\n", "Field #1:\n1*\n"}) {
+    add("my", "1\n1 2\n.*\n", answer);
+    EXPECT_TRUE(reports(check("right"), "wrong answer", {"/samples/my.in\n", ending})) << answer;
+    EXPECT_EQ(kept("right.out"), "1*\n");
+  }
+  add("uva/my", "1 2\n.*\n0 0\n", "1*\n");
+  EXPECT_TRUE(reports(check("right", "-DUVA=ON"), "wrong answer", {ending}));
+  EXPECT_EQ(kept("right.out"), "Field #1:\n1*\n");
+}
+
+// sample_fault_test.cpp has every fault. The last input would fail in UVa's folder too.
+TEST_F(OwnSample, WithAFaultInItsInputGetsThatCauseAlone) {
+  for (const auto& [input, cause] :
+       {std::pair("1\r\n2  3\r\n*..\r\n..",
+                  "field 1 of that sample does not match its size, 2 x 3"),
+        std::pair("1\n1 1\n*\n1 1\n.\n", "that sample has more fields than its count says"),
+        std::pair("1 2\n.*\n", "that sample has no count before its first size")}) {
+    add("my", byte_order_mark + input, "1*\n");
+    EXPECT_TRUE(reports(check("right; true"), "wrong answer", {doubt + cause + ".\n"}));
   }
 }
 
-TEST_F(OwnSample, ThatOurProgramWarnsAboutIsDoubted) {
-  for (const auto& [input, answer] :
-       {std::pair("1\n2 2\n*.\n..\n1 1\n*\n", "*1\n11\n"), std::pair("0\n1 1\n*\n", ""),
-        std::pair("1\n1 2\n*.\n..\n", "*1\n"), std::pair("1\n1 1\n*\nend\n", "*\n"),
-        std::pair("1\n7 1\n*\n*\n*\n*\n*\n*\n*\non-line-ten\n", "*\n*\n*\n*\n*\n*\n*\n")}) {
-    add("my", input, answer);
-    const Result result = check(wrong_when("cmp -s build/in samples/my.in", "(cat; echo more)"));
-    EXPECT_TRUE(reports(result, "wrong answer", {"/samples/my.in\n", doubt})) << input;
-  }
-  EXPECT_TRUE(passes(check("right"), 5));
+TEST_F(OwnSample, InUtf16IsNamedAsThat) {
+  add("my", "1\n1 1\n*\n", string("\xFF\xFE*\0\n\0", 6));
+  EXPECT_TRUE(reports(check("right"), "wrong answer", {doubt + "that sample's .out file is UTF"}));
+  add("my", string("\xFE\xFF\0\x31\0\n", 6), "*\n");
+  EXPECT_TRUE(reports(check("right"), "runtime error", {doubt + "that sample's .in file is UTF"}));
 }
 
-TEST_F(OwnSample, WithASideOrACountOverAHundredIsDoubted) {
-  const string ending = "(Segmentation fault)" + past_the_limit + ".\n";
-  const Grid small = {"*."};
-  for (const Format format : {Format::spoj, Format::uva}) {
-    for (const Grid& large : {Grid(101, "*"), Grid{string(101, '.')}, Grid{string(1000, '.')},
-                              Grid(150, string(150, '*'))})
-      EXPECT_TRUE(reports(crash_on({small, large, small}, format), "runtime error", {ending}));
-  }
-  EXPECT_TRUE(reports(crash_on(Grids(101, small), Format::spoj), "runtime error", {ending}));
-}
-
-TEST_F(OwnSample, WithinTheJudgesLimitsIsNotDoubted) {
-  for (const auto& [format, fields] :
-       {std::pair(Format::spoj, 99U), std::pair(Format::uva, 200U)}) {
-    Grids grids(fields, Grid{"*."});
-    grids.emplace_back(100, string(100, '.'));
-    EXPECT_TRUE(reports(crash_on(grids, format), "runtime error", {"(Segmentation fault)\n"}));
-  }
-  add("my", "0001\n0001 0100\n" + string(100, '*'), string(100, '*'));
-  EXPECT_TRUE(reports(check(wrong_when("grep -q 0100 build/in", "sed 1d")), "wrong answer",
-                      {"/samples/my.in\n", "wrong answer\n"}));
-}
-
-TEST_F(OwnSample, RowOfDigitsIsNoCountAndNoSize) {
-  // Answers saved as the input, and then fields written in digits.
-  for (const char* input :
-       {"1110\n1*21\n12*1\n", "000\n232\n***\n", "*10\n110\n\n232\n***\n", "111\n1*1\n111\n\n***\n",
-        "Field #1:\n000\n232\n***\n", "1\n2 3\n110\n000\n", "1\n2 3\n110\n*10\n",
-        "1\n3 3\n000\n232\n***\n", "2\n1 1\n*\n1 3\n101\n", "1 2 3 110 000", "110\n000\n"}) {
-    add("my", input, "typo\n");
-    EXPECT_TRUE(reports(check("right; true"), "wrong answer", {"/samples/my.in\n", doubt}))
-        << input;
-  }
-}
-
-TEST_F(OwnSample, PastTheLimitIsNamedHoweverItIsSavedAndWhateverOurProgramIs) {
-  replace_program("exit 1");
-  const string row(101, '.');
-  for (const string& input :
-       {input_of(Grids(101, Grid{"*"})), byte_order_mark + "\r\n 1\r\n1\t101 \r\n" + row,
-        "2 1 1 * 1 101 " + row, "1\n1\n0101\n" + row, "2\n1 101\n" + row + "\n1 3\n110\n",
-        string("1\n1 101\n.x\n")}) {
-    add("my", input, "typo\n");
-    EXPECT_TRUE(reports(check(program() + "; true"), "wrong answer",
-                        {past_the_limit + ", and " + ours_fails_too}))
-        << input;
-  }
+TEST_F(OwnSample, ThatIsFaultyFailsNoSolutionThatGivesItsAnswer) {
+  add("my", "1\n1 2\n*\n", "*1\n");
+  EXPECT_TRUE(passes(check("right || echo '*1'"), 5));
 }
 
 TEST_F(OwnSample, PastTheLimitFailsOnlyASolutionThatCannotCope) {
@@ -177,27 +127,9 @@ TEST_F(OwnSample, PastTheLimitFailsOnlyASolutionThatCannotCope) {
   EXPECT_TRUE(reports(other, "wrong answer", {"/samples/eight.in\n", "wrong answer\n"}));
 }
 
-TEST_F(OwnSample, PastTheLimitThatOurProgramFailsTooGetsBothDoubts) {
+TEST_F(OwnSample, PastTheLimitWithAWrongAnswerGetsBothCauses) {
   add("my", "1\n1 120\n" + string(120, '.'), "typo\n");
-  EXPECT_TRUE(
-      reports(check("right"), "wrong answer", {past_the_limit + ", and " + ours_fails_too}));
-}
-
-// It starts as UVa's input does, but would fail in that folder too.
-TEST_F(OwnSample, WithItsCountForgottenIsDoubtedAndNotMoved) {
-  for (const char* answer : {"1*\n", "2*\n", ""}) {
-    add("my", "1 2\n.*\n", answer);
-    const Result result = check("right");
-    EXPECT_TRUE(reports(result, "wrong answer", {"/samples/my.in\n", doubt})) << answer;
-    EXPECT_FALSE(has(result.out, "move it")) << result.out;
-  }
-}
-
-TEST_F(OwnSample, UvaAnswerWithNoHeaderIsDoubtedAndNotMoved) {
-  add("uva/my", "1 2\n.*\n0 0\n", "1*\n");
-  const Result result = check("right", "-DUVA=ON");
-  EXPECT_TRUE(reports(result, "wrong answer", {"found \"Field #1:\\n\"", doubt}));
-  EXPECT_FALSE(has(result.out, "move it")) << result.out;
+  EXPECT_TRUE(reports(check("right"), "wrong answer", {past_the_limit + ", and " + wrong_answer}));
 }
 
 // With a limit, no output and a long stderr after fifteen lines of input, no report is longer.
@@ -220,7 +152,7 @@ TEST_F(OwnSample, InTheOtherJudgesFolderGetsNoVerdict) {
 
 TEST_F(OwnSample, InTheOtherJudgesFolderIsMovedBeforeItIsDoubted) {
   const string row(101, '*');
-  add("uva/my", "1\n1 101\n" + row + "\n1 1\n*\n", row);
+  add("uva/my", "1\n1 101\n" + row + "\n", row);
   EXPECT_TRUE(reports(check("tee build/in | right; grep -q '^0 0' build/in", "-DUVA=ON"), "",
                       {"uva/my.in", "move it to"}));
 }
@@ -228,6 +160,24 @@ TEST_F(OwnSample, InTheOtherJudgesFolderIsMovedBeforeItIsDoubted) {
 TEST_F(OwnSample, WithNoAnswerIsNamed) {
   fs::remove(root / "samples/eight.out");
   EXPECT_TRUE(reports(check("right"), "", {"samples/eight.in has no .out file with its answer."}));
+}
+
+TEST_F(OwnSample, FileThatIsPartOfNoSampleIsNamedAndChangesNoVerdict) {
+  for (const string name : {"my.in.txt", "my.IN", "my.out", "a[1.txt", ".DS_Store", "eight.err",
+                            "eight.args", "uva/eight.out"})
+    write("samples/" + name, "");
+  const string start = "Not run, as a sample is NAME.in with NAME.out: ";
+  for (const auto& [options, names, samples] :
+       {std::tuple("", "a[1.txt, my.IN, my.in.txt, my.out\n", 4U),
+        std::tuple("-DUVA=ON", "eight.out\n", 2U)}) {
+    Result result = check("right", options);
+    const string note = start + names;
+    EXPECT_EQ(result.out.substr(0, note.size()), note);
+    result.out.erase(0, note.size());
+    EXPECT_TRUE(passes(result, samples));
+  }
+  for (int number = 100; number < 400; ++number) write("samples/" + std::to_string(number), "");
+  EXPECT_TRUE(reports(check("true"), "wrong answer", {start + "100, 101", "109, and more\n"}));
 }
 
 }  // namespace

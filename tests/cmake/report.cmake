@@ -1,4 +1,4 @@
-# Explains a verdict. With its last lines, which check.cmake adds, a report has at most 45.
+# Explains a verdict. With the lines that check.cmake adds, a report has at most 45.
 include("${CMAKE_CURRENT_LIST_DIR}/difference.cmake")
 include("${CMAKE_CURRENT_LIST_DIR}/excerpt.cmake")
 include("${CMAKE_CURRENT_LIST_DIR}/test_set.cmake")
@@ -9,12 +9,8 @@ function(show_indented text)
   message(NOTICE "  ${text}")
 endfunction()
 
-function(show_input test)
+function(show_input test most_lines)
   message(NOTICE "It fails on ${test}.in")
-  set(most_lines 15)
-  if(test MATCHES "/statement$")
-    set(most_lines 14)  # The hint about -DUVA=ON may take a line.
-  endif()
   file(SIZE "${test}.in" size)
   if(size LESS 2000)
     file(READ "${test}.in" text)
@@ -79,9 +75,13 @@ function(shorten_excerpt text has_finding result)
   set(${result} "${text}" PARENT_SCOPE)
 endfunction()
 
-# `result` becomes the verdict as the student gets it.
-function(explain verdict test uva run seconds result)
-  show_input("${test}")
+# `result` becomes the verdict as the student gets it. Each line of `notes`, which the caller prints,
+# takes one from the room for the input.
+function(explain verdict test uva run seconds notes result)
+  string(REGEX MATCHALL "\n" line_ends "${notes}")
+  list(LENGTH line_ends taken)
+  math(EXPR room "15 - ${taken}")
+  show_input("${test}" ${room})
   excerpt_of_stderr("${run}.err" excerpt has_finding)
   if(verdict STREQUAL "wrong answer")
     show_wrong_answer("${test}" "${uva}" "${run}")

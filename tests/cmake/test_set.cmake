@@ -39,11 +39,31 @@ function(escape_for_glob path result)
   set(${result} "${pattern}" PARENT_SCOPE)
 endfunction()
 
+# One line that names the files of `folder` that are part of no sample, or nothing if none is. The
+# names are kept as "/a/b/", since a list would take a '[' in one of them for a quote.
+function(name_stray_files folder result)
+  escape_for_glob("${folder}" pattern)
+  file(GLOB names LIST_DIRECTORIES false RELATIVE "${folder}" "${pattern}/[!.]*")
+  string(REPLACE ";" "/" names "/${names}/")
+  while(names MATCHES "/([^/]+)\\.in/")
+    foreach(ending in out err args)
+      string(REPLACE "/${CMAKE_MATCH_1}.${ending}/" "/" names "${names}")
+    endforeach()
+  endwhile()
+  string(REPEAT "/[^/]+" 10 ten_names)
+  string(REGEX REPLACE "^(${ten_names})/.+" "\\1/and more/" names "${names}")
+  if(names MATCHES "^/(.+)/$")
+    string(REPLACE "/" ", " names "${CMAKE_MATCH_1}")
+    set(${result} "Not run, as a sample is NAME.in with NAME.out: ${names}\n" PARENT_SCOPE)
+  endif()
+endfunction()
+
 # The samples of one folder, in the order that teaches most: the statement's, the rest from the
 # smallest up, and the input with no field last.
 function(list_samples folder result obstacle)
   escape_for_glob("${folder}" pattern)
   file(GLOB inputs "${pattern}/*.in")
+  list(FILTER inputs INCLUDE REGEX "\\.in$")  # On Windows and macOS, a glob ignores case.
   set(reason "")
   if(NOT inputs)
     set(reason "There are no samples in ${folder}.")

@@ -19,6 +19,12 @@ class Check : public ProjectCopy {
       unsetenv(name);
   }
 
+  void SetUp() override {
+    ProjectCopy::SetUp();
+    std::filesystem::create_directories((root / reference).parent_path());
+    std::filesystem::create_symlink(REFERENCE_PATH, root / reference);
+  }
+
   Result check_with(const std::string& options) const {
     return cmake(options + " -P tests/check.cmake");
   }
@@ -36,10 +42,10 @@ class Check : public ProjectCopy {
            "; else right <build/in; fi";
   }
 
-  // Makes build/minesweeper a shell script, as if src/ had been edited and built.
-  void replace_program(const std::string& script) const {
-    std::filesystem::remove(root / "build/minesweeper");  // Or this would write through the link.
-    write_executable("build/minesweeper", "#!/bin/sh\n" + script);
+  // Makes a built program a shell script, as if its source had been edited.
+  void replace(const std::string& name, const std::string& script) const {
+    std::filesystem::remove(root / name);  // Or this would write through the link.
+    write_executable(name, "#!/bin/sh\n" + script);
   }
 
   std::string kept(const std::string& name) const { return bytes_of(root / "build/check" / name); }
@@ -51,11 +57,9 @@ class Check : public ProjectCopy {
     }
     return files;
   }
-};
 
-inline const std::string ours_fails_too =
-    "build/minesweeper fails that sample too. "
-    "Check the sample if you wrote it, and src/main.cpp if you changed it.\n";
+  const std::string reference = "build/tests/reference/reference";
+};
 
 inline testing::AssertionResult passes(const Result& result, std::size_t samples) {
   const std::size_t inputs = samples + 21;

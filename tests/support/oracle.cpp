@@ -1,15 +1,10 @@
 #include "oracle.hpp"
 
 #include <algorithm>
-#include <cstdint>
-#include <deque>
-#include <optional>
 
 namespace oracle {
-namespace {
 
 using std::size_t;
-using Words = std::deque<std::string>;
 
 Words split(const std::string& text) {
   Words words;
@@ -28,7 +23,7 @@ std::optional<std::uint64_t> number_at(const Words& words, size_t index) {
   return std::stoull(words[index]);
 }
 
-std::optional<Grid> take_grid(Words& words) {
+static std::optional<Grid> take_grid(Words& words) {
   const std::uint64_t rows = number_at(words, 0).value_or(0);
   const std::uint64_t columns = number_at(words, 1).value_or(0);
   if (std::min(rows, columns) < 1 || std::max(rows, columns) > 10000) return {};
@@ -41,8 +36,6 @@ std::optional<Grid> take_grid(Words& words) {
   }
   return grid;
 }
-
-}  // namespace
 
 Grid annotate(const Grid& grid) {
   Grid answer = grid;
@@ -89,11 +82,16 @@ Reading read(const std::string& input) {
   return reading;
 }
 
+bool is_past_limit(const Grids& grids, Format format) {
+  if (format == Format::spoj && grids.size() > 100) return true;
+  const auto is_large = [](const Grid& grid) { return grid.size() > 100 || grid[0].size() > 100; };
+  return std::any_of(grids.begin(), grids.end(), is_large);
+}
+
 bool is_legal(const std::string& input, Format format) {
   const Grids grids = read(input).grids;
-  if (format == Format::spoj && (grids.empty() || grids.size() > 100)) return false;
-  const auto fits = [](const Grid& grid) { return grid.size() <= 100 && grid[0].size() <= 100; };
-  return std::all_of(grids.begin(), grids.end(), fits) && input == input_of(grids, format);
+  if (format == Format::spoj && grids.empty()) return false;
+  return !is_past_limit(grids, format) && input == input_of(grids, format);
 }
 
 }  // namespace oracle
