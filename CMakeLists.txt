@@ -22,14 +22,13 @@ set(CMAKE_CXX_STANDARD 17)
 set(CMAKE_CXX_STANDARD_REQUIRED ON)
 set(CMAKE_CXX_EXTENSIONS OFF)
 
-add_library(generator OBJECT src/commands/generate.cpp)  # The reference uses it too.
 add_executable(minesweeper
   src/main.cpp
   src/commands/dispatch.cpp
+  src/commands/generate.cpp
   src/commands/lagoon.cpp
   src/commands/play/play.cpp
   src/commands/stats.cpp)
-target_link_libraries(minesweeper PRIVATE generator)
 target_compile_definitions(minesweeper PRIVATE
   MINESWEEPER_COMMANDS "MINESWEEPER_VERSION=\"${PROJECT_VERSION}\"")
 if(CMAKE_CONFIGURATION_TYPES AND NOT CMAKE_RUNTIME_OUTPUT_DIRECTORY)
@@ -37,7 +36,7 @@ if(CMAKE_CONFIGURATION_TYPES AND NOT CMAKE_RUNTIME_OUTPUT_DIRECTORY)
 endif()
 install(TARGETS minesweeper RUNTIME DESTINATION bin)
 
-# The reference comes first, so that a src/main.cpp that does not compile cannot stop its build.
+# The helper of tests/check.cmake comes first, so that an error in src/main.cpp cannot stop it.
 add_subdirectory(tests/reference)
 add_dependencies(minesweeper reference)
 

@@ -34,8 +34,12 @@ if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND CMAKE_CXX_COMPILER_VERSION VERSION_L
   link_libraries(stdc++fs)
 endif()
 
-add_library(support STATIC support/program.cpp support/referee.cpp support/regions.cpp)
-target_link_libraries(support PRIVATE oracle)
+add_library(support STATIC
+  support/grid.cpp
+  support/oracle.cpp
+  support/program.cpp
+  support/referee.cpp
+  support/regions.cpp)
 target_compile_definitions(support PUBLIC "CMAKE_PATH=\"${CMAKE_COMMAND}\""
                                           "CTEST_PATH=\"${CMAKE_CTEST_COMMAND}\""
                                           "PROGRAM_PATH=\"$<TARGET_FILE:minesweeper>\""

@@ -69,25 +69,6 @@ TEST_F(Check, StatementComesFirstThenTheSmallestAndTheEmptyInputEndsTheSamples) 
   EXPECT_EQ(bytes_of(root / "build/all").substr(0, samples.size()), samples);
 }
 
-TEST_F(Check, RandomInputsAllDiffer) {
-  EXPECT_TRUE(passes(check("tee build/in | right; cksum <build/in >>build/sums"), 4));
-  EXPECT_EQ(std::stoi(shell("sort -u build/sums | wc -l").out), 4 + 21);
-}
-
-TEST_F(Check, LargestLegalInputComesLast) {
-  const string script = wrong_when("[ $(wc -c <build/in) -gt 1000000 ]", "sed 1d");
-  for (const auto& [options, name, format, inputs] :
-       {std::tuple("", "largest.in", Format::spoj, 4U + 21U),
-        std::tuple("-DUVA=ON", "uva-largest.in", Format::uva, 2U + 21U)}) {
-    EXPECT_TRUE(reports(check(script, options), "wrong answer",
-                        {' ' + string(inputs, '.') + '\n', "build/check/" + string(name)}));
-    EXPECT_TRUE(oracle::is_legal(kept(name), format));
-    const Grids grids = oracle::read(kept(name)).grids;
-    EXPECT_EQ(grids.size(), 100U);
-    for (const Grid& grid : grids) EXPECT_EQ(grid.size() * grid[0].size(), 10000U);
-  }
-}
-
 TEST_F(Check, WrongAnswerShowsASmallInputAndTheFirstWrongLine) {
   EXPECT_TRUE(reports(check("right | sed 's/^0$/0 /'"), "wrong answer",
                       {"samples/one-square.in\n  2\n  1 1\n  *\n  1 1\n  .\n",

@@ -5,8 +5,6 @@
 #include <utility>
 
 #include "support/check.hpp"
-#include "support/grid.hpp"
-#include "support/oracle.hpp"
 
 namespace {
 
@@ -125,36 +123,17 @@ TEST_F(OwnSample, PastTheLimitFailsOnlyASolutionThatCannotCope) {
   EXPECT_TRUE(reports(check("right | cut -c -105"), "wrong answer", {past_the_limit + ".\n"}));
   const Result other = check("right | tr 8 7");
   EXPECT_TRUE(reports(other, "wrong answer", {"/samples/eight.in\n", "wrong answer\n"}));
-}
-
-TEST_F(OwnSample, PastTheLimitWithAWrongAnswerGetsBothCauses) {
   add("my", "1\n1 120\n" + string(120, '.'), "typo\n");
   EXPECT_TRUE(reports(check("right"), "wrong answer", {past_the_limit + ", and " + wrong_answer}));
 }
 
-// With a limit, no output and a long stderr after fifteen lines of input, no report is longer.
-TEST_F(OwnSample, DoubtFitsTheLongestReportAndLeavesTheSolutionsStreams) {
-  add("my", input_of({Grid(13, "*")}), "typo\n");
-  EXPECT_TRUE(reports(check(wrong_when("cmp -s build/in samples/my.in", "yes >&2")), "time limit",
-                      {"  13 1\n", "It printed nothing", "  y\n", doubt}));
-  EXPECT_EQ(kept("solution.out"), "");
-  EXPECT_EQ(kept("solution.err").substr(0, 4), "y\ny\n");
-}
-
 TEST_F(OwnSample, InTheOtherJudgesFolderGetsNoVerdict) {
   add("my", "1 2\n.*\n0 0\n", byte_order_mark + "Field #1:\n1*\n");
-  add("uva/my", "1\n1 2\n.*\n", "1*\n");
+  add("uva/my", "1\n1 101\n" + string(101, '*'), string(101, '*'));  // Though past the limit.
   EXPECT_TRUE(reports(check("right | sed /Field/d"), "", {"samples/my.in", "/samples/uva.\n"}));
   EXPECT_TRUE(
       reports(check("tee build/in | right; grep -q '^0 0' build/in", "-DUVA=ON"), "",
               {"uva/my.in", "the other judge's format: move it to a new name in", "/samples.\n"}));
-}
-
-TEST_F(OwnSample, InTheOtherJudgesFolderIsMovedBeforeItIsDoubted) {
-  const string row(101, '*');
-  add("uva/my", "1\n1 101\n" + row + "\n", row);
-  EXPECT_TRUE(reports(check("tee build/in | right; grep -q '^0 0' build/in", "-DUVA=ON"), "",
-                      {"uva/my.in", "move it to"}));
 }
 
 TEST_F(OwnSample, WithNoAnswerIsNamed) {

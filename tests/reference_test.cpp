@@ -12,6 +12,7 @@ namespace fs = std::filesystem;
 using std::string;
 using Reference = Check;
 
+const string reference = "build/tests/reference/reference";
 const string our_build = "-DSOLUTION=build/minesweeper";
 
 // The sums are of the files that version 1.2.5 made with `generate` and src/main.cpp.
@@ -39,26 +40,20 @@ TEST_F(Reference, JudgesInFullWhateverOurProgramIs) {
   EXPECT_TRUE(passes(check_with(our_build), 4));
   replace("build/minesweeper", program() + " | sed '1000 s/^/ /'");  // No sample is that long.
   EXPECT_TRUE(reports(check_with(our_build), "wrong answer", {"seed-1.in", "wrong answer\n"}));
+  replace("build/minesweeper", "echo 'Field #1:'; " + program());
+  EXPECT_TRUE(reports(check_with(our_build), "wrong answer", {"put -DUVA=ON", "wrong answer\n"}));
   fs::remove(root / "build/minesweeper");
   EXPECT_TRUE(passes(check(program()), 4));
 }
 
-TEST_F(Reference, OurProgramForTheOtherJudgeGetsTheHintAndNoWordAgainstTheSample) {
-  replace("build/minesweeper", "echo 'Field #1:'; " + program());
-  EXPECT_TRUE(reports(check_with(our_build), "wrong answer", {"put -DUVA=ON", "wrong answer\n"}));
-}
-
-TEST_F(Reference, ThatIsMissingOrFailsPassesNobody) {
+TEST_F(Reference, ThatMakesIllegalInputOrFailsOrIsMissingPassesNobody) {
+  replace(reference, "'" REFERENCE_PATH "' spoj write \"$3\" --fields 101 --seed 1");
+  EXPECT_TRUE(reports(check("right"), "", {"No random input ran", "src/commands/generate.cpp"}));
   replace(reference, "echo cause >&2; exit 1");
   EXPECT_TRUE(reports(check("right"), "", {"No random input ran", "reference failed: cause\n"}));
   EXPECT_TRUE(reports(check("true"), "wrong answer", {"reference failed: cause.\n"}));
   fs::remove(root / reference);
   EXPECT_TRUE(reports(check("right"), "", {reference + " is not built yet: build again"}));
-}
-
-TEST_F(Reference, RefusesAnInputThatTheJudgeWouldNotGive) {
-  replace(reference, "'" REFERENCE_PATH "' spoj write \"$3\" --fields 101 --seed 1");
-  EXPECT_TRUE(reports(check("right"), "", {"No random input ran", "src/commands/generate.cpp"}));
 }
 
 TEST_F(Reference, OurProgramIsNotJudgedWhileItLacksAnEdit) {

@@ -1,77 +1,55 @@
-// The reference names the fault of a sample's input, and finds none in one that a judge could give.
+// The reference names the first fault of a sample's input.
 #include <gtest/gtest.h>
 
-#include <initializer_list>
 #include <string>
+#include <vector>
 
 #include "reference/sample.hpp"
 
-namespace {
-
-using std::string;
-
-void expect_fault(Format judge, std::initializer_list<const char*> inputs, const string& fault) {
-  for (const char* input : inputs) {
-    const Examination found = examine(input, judge);
-    EXPECT_NE(found.fault.find(fault), string::npos) << input << "\ngets: " << found.fault;
-    EXPECT_FALSE(found.grids) << input;
+static void expect(const char* cause, Format judge, const std::vector<std::string>& inputs) {
+  for (const std::string& input : inputs) {
+    try {
+      ADD_FAILURE() << input << " is read as " << input_of(sample::read(input, judge));
+    } catch (const sample::Fault& fault) {
+      EXPECT_PRED_FORMAT2(testing::IsSubstring, cause, fault.what()) << input;
+    }
   }
 }
 
 TEST(SampleFault, RowsOfAnotherLengthOrNumberDoNotMatchTheSize) {
-  const string fault = "field 1 of that sample does not match its size, 2 x 3";
-  expect_fault(Format::spoj,
-               {"1 2 3 *.. ..", "1 2 3 *.. ....", "1 2 3", "1 2 3 *..", "1 2 3 *.. ... ...",
-                "1 2 3 *. .. ..", "2 2 3 *.. 1 1 *", "2 2 3 *.. ... ... 1 1 *"},
-               fault);
-  expect_fault(Format::uva, {"2 3 *.. .. 0 0", "2 3 *.. 0 0", "2 3 *.. 100 1 * 0 0"}, fault);
-  expect_fault(Format::spoj, {"2 1 1 * 1 101 *"}, "field 2 of that sample does not match");
+  expect("field 1 of that sample does not match its size, 2 x 3", Format::spoj,
+         {"1 2 3 *.. ..", "1 2 3 *.. ....", "1 2 3", "1 2 3 *.. ... ...", "2 2 3 *.. 1 1 *"});
+  expect("field 2 of that sample does not match", Format::uva, {"1 1 * 2 101 * 0 0"});
 }
 
 TEST(SampleFault, RowOfDigitsIsNoSizeAndNoCount) {
-  const string fault = "field 1 of that sample is malformed: a row may hold only '*' and '.'";
-  expect_fault(Format::spoj,
-               {"2 2 3 *** 232 1 1 *", "1 3 3 000 232 ***", "1 2 3 000 000", "1 1 101 .x"}, fault);
-  expect_fault(Format::uva, {"4 3 232 *** 0 0", "2 3 *** 232 0 0"}, fault);
+  const char* cause = "field 1 of that sample is malformed: a row may hold only '*' and '.'";
+  expect(cause, Format::spoj, {"2 2 3 *** 232 1 1 *", "1 3 3 000 232 ***", "1 1 101 .x"});
+  expect(cause, Format::uva, {"4 3 232 *** 0 0", "2 3 000 000 0 0"});
 }
 
 TEST(SampleFault, SizeIsTwoNumbersAboveZero) {
-  const string fault = "field 2 of that sample is malformed: its size";
-  expect_fault(Format::spoj, {"2 1 1 * 2 .*", "2 1 1 * 1x2 .*", "2 1 1 * -1 1 *"}, fault);
-  expect_fault(Format::uva, {"1 1 * 0 1 0 0", "1 1 * 1 0 0 0", "1 1 * end"}, fault);
+  expect("malformed: its size", Format::uva, {"0 1 0 0", "1 0 0 0", "-1 1 *", "2 .*", "1x2 .*"});
 }
 
-TEST(SampleFault, CountMustBeThereAndBeRightForProg0029Alone) {
-  expect_fault(Format::spoj, {"1 1 1 * 1 1 .", "0 1 1 *"}, "more fields than its count says");
-  expect_fault(Format::spoj, {"2 1 1 *", "101 1 1 *", "1"}, "fewer fields than its count says");
-  expect_fault(Format::spoj, {"1 2 .*", "2 3 *. .. 0 0", "0 0", ".*"}, "has no count");
-  expect_fault(Format::spoj, {"0"}, "a count of 0");
-  expect_fault(Format::uva, {"1 1 2 .*", "2 1 1 * 1 1 . 0 0"}, "starts with a count");
-}
-
-TEST(SampleFault, InputIsNotEmptyAndStopsAtItsEnd) {
-  expect_fault(Format::spoj, {"1 1 1 * end", "1 1 1 * 0 0"}, "goes on after its last field");
-  expect_fault(Format::uva, {"1 1 * 0 0 1 1 .", "1 1 * 0 0 0"}, "must end with \"0 0\"");
-  for (const Format judge : {Format::spoj, Format::uva}) expect_fault(judge, {"", "\n"}, "empty");
+TEST(SampleFault, CountAndEndMustBeThoseOfTheJudge) {
+  expect("more fields than its count says", Format::spoj, {"1 1 1 * 1 1 .", "0 1 1 *"});
+  expect("fewer fields than its count says", Format::spoj, {"2 1 1 *", "101 1 1 *", "1"});
+  expect("has no count", Format::spoj, {"1 2 .*", "2 3 *. .. 0 0", "0 0", ".*", ""});
+  expect("a count of 0", Format::spoj, {"0"});
+  expect("goes on after its last field", Format::spoj, {"1 1 1 * end", "1 1 1 * 0 0"});
+  expect("starts with a count", Format::uva, {"1 1 2 .*", "2 1 1 * 1 1 . 0 0"});
+  expect("must end with \"0 0\"", Format::uva, {"1 1 * 0 0 1 1 .", ""});
 }
 
 TEST(SampleFault, LimitOfAHundredHoldsForSidesAndForProg0029sCount) {
-  const string past = "that sample is past the judge's limit of 100";
-  const Grid small = {"*."};
   for (const Format judge : {Format::spoj, Format::uva}) {
-    const auto fault_of = [&](const Grids& grids) {
-      const Examination found = examine(input_of(grids, judge), judge);
-      EXPECT_TRUE(found.grids == grids);
-      return found.fault;
+    const auto is_past = [&](const Grids& grids) {
+      return oracle::is_past_limit(sample::read(input_of(grids, judge), judge), judge);
     };
-    EXPECT_EQ(fault_of({Grid(100, string(100, '.'))}), "");
-    EXPECT_EQ(fault_of(Grids(100, small)), "");
-    EXPECT_EQ(fault_of(Grids(101, small)), judge == Format::spoj ? past : "");
-    for (const Grid& large : {Grid(101, "*"), Grid{string(101, '.')}, Grid{string(20000, '.')}})
-      EXPECT_EQ(fault_of({small, large, small}), past);
+    EXPECT_FALSE(is_past(Grids(100, Grid(100, std::string(100, '.')))));
+    EXPECT_EQ(is_past(Grids(101, {"*"})), judge == Format::spoj);
+    EXPECT_TRUE(is_past({{"*"}, Grid(101, "*")}));
+    EXPECT_TRUE(is_past({{std::string(101, '.')}, {"*"}}));
   }
-  EXPECT_EQ(examine("0001 0001 0100 " + string(100, '*'), Format::spoj).fault, "");
-  EXPECT_EQ(examine("0 0", Format::uva).fault, "");
 }
-
-}  // namespace

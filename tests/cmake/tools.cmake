@@ -1,7 +1,5 @@
 # Sets up the tools and runtimes that a solution may use. They read the environment.
 
-set(usual_seconds 10)  # The limit of PROG0029.
-
 # The user's own options come after ours, and so win over them.
 function(set_default_options variable options)
   string(STRIP "${options} $ENV{${variable}}" both)
@@ -10,7 +8,7 @@ endfunction()
 
 # `seconds` becomes the time limit for the list `command`.
 function(set_up_tools command seconds)
-  set(${seconds} ${usual_seconds} PARENT_SCOPE)
+  set(${seconds} 10 PARENT_SCOPE)  # The limit of PROG0029.
   if(command MATCHES "(^|[;/])valgrind;")
     set(${seconds} 60 PARENT_SCOPE)  # A plain right solution can take 15 there.
     # Spare the wait for a hang after a finding. But Valgrind would also exit on a leak that it

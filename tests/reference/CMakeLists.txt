@@ -1,7 +1,5 @@
-# The helper of check.cmake. It needs neither GoogleTest nor src/main.cpp, and is not installed.
-add_library(oracle OBJECT ../support/grid.cpp ../support/oracle.cpp sample.cpp)
-add_executable(reference main.cpp)
-target_link_libraries(reference PRIVATE generator oracle)
+add_executable(reference
+  main.cpp ../support/grid.cpp ../support/oracle.cpp ../../src/commands/generate.cpp)
 # Where check.cmake looks for it, with any generator and wherever the product goes.
 set_target_properties(reference PROPERTIES
   RUNTIME_OUTPUT_DIRECTORY "${CMAKE_CURRENT_BINARY_DIR}"

@@ -19,12 +19,6 @@ class Check : public ProjectCopy {
       unsetenv(name);
   }
 
-  void SetUp() override {
-    ProjectCopy::SetUp();
-    std::filesystem::create_directories((root / reference).parent_path());
-    std::filesystem::create_symlink(REFERENCE_PATH, root / reference);
-  }
-
   Result check_with(const std::string& options) const {
     return cmake(options + " -P tests/check.cmake");
   }
@@ -57,8 +51,6 @@ class Check : public ProjectCopy {
     }
     return files;
   }
-
-  const std::string reference = "build/tests/reference/reference";
 };
 
 inline testing::AssertionResult passes(const Result& result, std::size_t samples) {

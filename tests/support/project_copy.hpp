@@ -20,7 +20,7 @@ class ProjectCopy : public testing::Test {
   void SetUp() override {
     namespace fs = std::filesystem;
     const fs::path project = fs::path(SAMPLES_PATH).parent_path();
-    for (const char* folder : {"build", "samples/uva", "tests"})
+    for (const char* folder : {"build/tests/reference", "samples/uva", "tests"})
       fs::create_directories(root / folder);
     for (const char* part : {"tests/cmake", "tests/check.cmake"})
       fs::copy(project / part, root / part, fs::copy_options::recursive);
@@ -28,6 +28,7 @@ class ProjectCopy : public testing::Test {
          {"eight", "largest-mixed", "one-square", "statement", "uva/one-field", "uva/statement"})
       copy_sample(name);
     ASSERT_EQ(shell("ln -s " + program() + " build/minesweeper").status, 0);
+    fs::create_symlink(REFERENCE_PATH, root / "build/tests/reference/reference");
 
     // A glob that took the '*' or the '?' for a pattern would find these.
     for (const char* twin : {"[Fall 2026] lab [3] x?", "[Fall 2026] lab [3] *x"}) {
