@@ -22,13 +22,14 @@ set(CMAKE_CXX_STANDARD 17)
 set(CMAKE_CXX_STANDARD_REQUIRED ON)
 set(CMAKE_CXX_EXTENSIONS OFF)
 
+add_library(generator OBJECT src/commands/generate.cpp)  # Once, for the reference too.
 add_executable(minesweeper
   src/main.cpp
   src/commands/dispatch.cpp
-  src/commands/generate.cpp
   src/commands/lagoon.cpp
   src/commands/play/play.cpp
   src/commands/stats.cpp)
+target_link_libraries(minesweeper PRIVATE generator)
 target_compile_definitions(minesweeper PRIVATE
   MINESWEEPER_COMMANDS "MINESWEEPER_VERSION=\"${PROJECT_VERSION}\"")
 if(CMAKE_CONFIGURATION_TYPES AND NOT CMAKE_RUNTIME_OUTPUT_DIRECTORY)
