@@ -75,7 +75,7 @@ function(shorten_excerpt text has_finding result)
   set(${result} "${text}" PARENT_SCOPE)
 endfunction()
 
-# `result` becomes the verdict as the student gets it. Each line of `notes`, which the caller prints,
+# `result` becomes the verdict as the student gets it. Each line of `notes`, printed by the caller,
 # takes one from the room for the input.
 function(explain verdict test uva run seconds notes result)
   string(REGEX MATCHALL "\n" line_ends "${notes}")
