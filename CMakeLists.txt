@@ -11,7 +11,7 @@ if(NOT multi_config AND NOT CMAKE_BUILD_TYPE)
   set(CMAKE_BUILD_TYPE "${default_type}" CACHE STRING "Build type" FORCE)
 endif()
 
-project(minesweeper VERSION 1.2.6 LANGUAGES CXX)
+project(minesweeper VERSION 1.2.7 LANGUAGES CXX)
 
 option(BUILD_TESTING "Build the tests and the benchmark" ON)
 
@@ -22,24 +22,20 @@ set(CMAKE_CXX_STANDARD 17)
 set(CMAKE_CXX_STANDARD_REQUIRED ON)
 set(CMAKE_CXX_EXTENSIONS OFF)
 
-add_library(generator OBJECT src/commands/generate.cpp)  # Once, for the reference too.
+add_library(minesweeper_generator OBJECT src/commands/generate.cpp)  # Once, for the reference too.
 add_executable(minesweeper
   src/main.cpp
   src/commands/dispatch.cpp
   src/commands/lagoon.cpp
   src/commands/play/play.cpp
   src/commands/stats.cpp)
-target_link_libraries(minesweeper PRIVATE generator)
+target_link_libraries(minesweeper PRIVATE minesweeper_generator)
 target_compile_definitions(minesweeper PRIVATE
   MINESWEEPER_COMMANDS "MINESWEEPER_VERSION=\"${PROJECT_VERSION}\"")
 if(CMAKE_CONFIGURATION_TYPES AND NOT CMAKE_RUNTIME_OUTPUT_DIRECTORY)
   set_target_properties(minesweeper PROPERTIES RUNTIME_OUTPUT_DIRECTORY_RELEASE "${PROJECT_BINARY_DIR}")
 endif()
 install(TARGETS minesweeper RUNTIME DESTINATION bin)
-
-# The helper of tests/check.cmake comes first, so that an error in src/main.cpp cannot stop it.
-add_subdirectory(tests/reference)
-add_dependencies(minesweeper reference)
 
 # On a judge's input, loading the shared C++ library takes longer than the work. Static linking
 # fails on macOS and with sanitizers, so try it anew whenever the flags may have changed.
@@ -52,9 +48,17 @@ if(NOT MSVC AND NOT CMAKE_CROSSCOMPILING)
   unset(CMAKE_REQUIRED_LINK_OPTIONS)
   if(STATIC_LINK_WORKS)
     target_link_options(minesweeper PRIVATE -static)
-    target_link_options(reference PRIVATE -static)
   endif()
 endif()
+
+# A copy that is handed in may have no tests/.
+if(NOT EXISTS "${PROJECT_SOURCE_DIR}/tests/reference/CMakeLists.txt")
+  return()
+endif()
+
+# The helper of tests/check.cmake comes first, so that an error in src/main.cpp cannot stop it.
+add_subdirectory(tests/reference)
+add_dependencies(minesweeper minesweeper_reference)
 
 if(BUILD_TESTING)
   enable_testing()

@@ -3,7 +3,7 @@ configure_file(../src/main.cpp submission/main.cpp COPYONLY)
 foreach(target lone scalar)
   add_executable(${target} "${CMAKE_CURRENT_BINARY_DIR}/submission/main.cpp")
   set_target_properties(${target} PROPERTIES CXX_STANDARD 11 EXPORT_COMPILE_COMMANDS OFF)
-  add_dependencies(${target} reference)  # For the same reason as minesweeper.
+  add_dependencies(${target} minesweeper_reference)  # For the same reason as minesweeper.
   if(NOT MSVC)  # MSVC refuses -O2 beside the run-time checks of a Debug build.
     target_compile_options(${target} PRIVATE -O2 -UNDEBUG)
   endif()
@@ -43,7 +43,7 @@ add_library(support STATIC
 target_compile_definitions(support PUBLIC "CMAKE_PATH=\"${CMAKE_COMMAND}\""
                                           "CTEST_PATH=\"${CMAKE_CTEST_COMMAND}\""
                                           "PROGRAM_PATH=\"$<TARGET_FILE:minesweeper>\""
-                                          "REFERENCE_PATH=\"$<TARGET_FILE:reference>\""
+                                          "REFERENCE_PATH=\"$<TARGET_FILE:minesweeper_reference>\""
                                           "SAMPLES_PATH=\"${PROJECT_SOURCE_DIR}/samples\""
                                           "SUBMISSION_PATH=\"${PROJECT_SOURCE_DIR}/src/main.cpp\"")
 

@@ -1,7 +1,19 @@
 # As a library, the slow files compile beside the generator. Xcode wants a source in each program.
-add_library(reference_code OBJECT main.cpp ../support/oracle.cpp)
-add_executable(reference ../support/grid.cpp)
-target_link_libraries(reference PRIVATE generator reference_code)
-# Where check.cmake looks for it, with any generator and wherever the product goes.
-set_target_properties(reference PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${CMAKE_CURRENT_BINARY_DIR}"
+add_library(minesweeper_reference_code OBJECT main.cpp ../support/oracle.cpp)
+add_executable(minesweeper_reference ../support/grid.cpp)
+target_link_libraries(minesweeper_reference
+                      PRIVATE minesweeper_generator minesweeper_reference_code)
+if(STATIC_LINK_WORKS)
+  target_link_options(minesweeper_reference PRIVATE -static)
+endif()
+
+# Where check.cmake looks for it, wherever the product goes. With a multi-config generator, the
+# configurations other than Release get a folder each, as Ninja may build them side by side.
+set_target_properties(minesweeper_reference PROPERTIES OUTPUT_NAME reference
+                      RUNTIME_OUTPUT_DIRECTORY "${CMAKE_CURRENT_BINARY_DIR}")
+foreach(configuration IN LISTS CMAKE_CONFIGURATION_TYPES CMAKE_BUILD_TYPE)
+  string(TOUPPER "RUNTIME_OUTPUT_DIRECTORY_${configuration}" own_folder)
+  set_property(TARGET minesweeper_reference PROPERTY ${own_folder})  # Unsets it.
+endforeach()
+set_target_properties(minesweeper_reference PROPERTIES
                       RUNTIME_OUTPUT_DIRECTORY_RELEASE "${CMAKE_CURRENT_BINARY_DIR}")
