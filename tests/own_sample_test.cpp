@@ -141,6 +141,13 @@ TEST_F(OwnSample, WithNoAnswerIsNamed) {
   EXPECT_TRUE(reports(check("right"), "", {"samples/eight.in has no .out file with its answer."}));
 }
 
+TEST_F(OwnSample, DotfileIsNone) {
+  add("._statement", "Mac OS X", "Mac OS X");
+  write("samples/uva/.my.in", "");
+  EXPECT_TRUE(passes(check("right"), 4));
+  EXPECT_TRUE(passes(check("right", "-DUVA=ON"), 2));
+}
+
 TEST_F(OwnSample, FileThatIsPartOfNoSampleIsNamedAndChangesNoVerdict) {
   for (const string name : {"my.in.txt", "my.IN", "my.out", "a[1.txt", ".DS_Store", "eight.err",
                             "eight.args", "uva/eight.out"})

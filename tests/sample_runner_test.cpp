@@ -46,6 +46,13 @@ TEST_F(SampleRunner, EverySampleRunsWhateverTheFolderIsCalled) {
   EXPECT_TRUE(says(ctest(), true, " out of 6\n"));
 }
 
+TEST_F(SampleRunner, DotfileOrFileInADotFolderIsNoSample) {
+  std::filesystem::create_directory(root / "samples/.AppleDouble");
+  for (const string name : {"._statement.in", "._statement.out", "uva/.my.in", ".AppleDouble/a.in"})
+    write("samples/" + name, "Mac OS X");
+  EXPECT_TRUE(says(ctest(), true, " out of 6\n"));
+}
+
 TEST_F(SampleRunner, NoSamplesIsAFailure) {
   std::filesystem::remove_all(root / "samples");
   EXPECT_TRUE(says(ctest(), false, "no samples"));

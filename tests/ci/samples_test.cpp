@@ -24,7 +24,7 @@ std::vector<Sample> samples_for(Format format) {
   const char* folder = format == Format::uva ? SAMPLES_PATH "/uva" : SAMPLES_PATH;
   for (const fs::directory_entry& entry : fs::directory_iterator(folder)) {
     const fs::path& path = entry.path();
-    if (path.extension() != ".in") continue;
+    if (path.extension() != ".in" || path.filename().string()[0] == '.') continue;
     const fs::path answer = fs::path(path).replace_extension(".out");
     samples.push_back({path.string(), bytes_of(path), bytes_of(answer)});
   }

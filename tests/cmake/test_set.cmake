@@ -39,6 +39,17 @@ function(escape_for_glob path result)
   set(${result} "${pattern}" PARENT_SCOPE)
 endfunction()
 
+# The samples of `folder`, as paths from there. `glob` is GLOB or GLOB_RECURSE, and its options may
+# follow. A dotfile is no sample, nor is a file in a dot folder: macOS and editors leave copies so.
+function(find_samples glob folder result)
+  escape_for_glob("${folder}" pattern)
+  file(${glob} names ${ARGN} RELATIVE "${folder}" "${pattern}/*.in")
+  list(FILTER names INCLUDE REGEX "\\.in$")  # On Windows and macOS, a glob ignores case.
+  list(FILTER names EXCLUDE REGEX "(^|/)\\.")
+  list(TRANSFORM names REPLACE "\\.in$" "")
+  set(${result} "${names}" PARENT_SCOPE)
+endfunction()
+
 # One line that names the files of `folder` that are part of no sample, or nothing if none is. The
 # names are kept as "/a/b/", since a list would take a '[' in one of them for a quote.
 function(name_stray_files folder result)
@@ -46,7 +57,7 @@ function(name_stray_files folder result)
   file(GLOB names LIST_DIRECTORIES false RELATIVE "${folder}" "${pattern}/[!.]*")
   string(REPLACE ";" "/" names "/${names}/")
   while(names MATCHES "/([^/]+)\\.in/")
-    foreach(ending in out err args)
+    foreach(ending IN ITEMS "in" "out" "err" "args")
       string(REPLACE "/${CMAKE_MATCH_1}.${ending}/" "/" names "${names}")
     endforeach()
   endwhile()
@@ -61,18 +72,16 @@ endfunction()
 # The samples of one folder, in the order that teaches most: the statement's, the rest from the
 # smallest up, and the input with no field last.
 function(list_samples folder result obstacle)
-  escape_for_glob("${folder}" pattern)
-  file(GLOB inputs "${pattern}/*.in")
-  list(FILTER inputs INCLUDE REGEX "\\.in$")  # On Windows and macOS, a glob ignores case.
+  find_samples(GLOB "${folder}" names)
   set(reason "")
-  if(NOT inputs)
+  if(names STREQUAL "")
     set(reason "There are no samples in ${folder}.")
   endif()
   set(tests "")
-  foreach(input IN LISTS inputs)
-    string(REGEX REPLACE "\\.in$" "" test "${input}")
+  foreach(name IN LISTS names)
+    set(test "${folder}/${name}")
     need_answer("${test}" reason)
-    file(SIZE "${input}" rank)
+    file(SIZE "${test}.in" rank)
     if(test MATCHES "/statement$")
       set(rank 0)
     elseif(test MATCHES "/zero-fields$")
