@@ -37,6 +37,20 @@ if(CMAKE_CONFIGURATION_TYPES AND NOT CMAKE_RUNTIME_OUTPUT_DIRECTORY)
 endif()
 install(TARGETS minesweeper RUNTIME DESTINATION bin)
 
+# The text of src/main.cpp decides whether it is compiled anew, since mv and unzip keep an old date.
+# Its object depends on a copy, which configuring and building renew if the text differs.
+set(submission "${PROJECT_BINARY_DIR}/submission/main.cpp")
+if(submission MATCHES "[#<>]")  # CMake 3.25 refuses a custom target there, so only configuring can.
+  configure_file(src/main.cpp "${submission}" COPYONLY)
+else()
+  set(renew -E copy_if_different "${PROJECT_SOURCE_DIR}/src/main.cpp" "${submission}")
+  execute_process(COMMAND "${CMAKE_COMMAND}" ${renew})
+  add_custom_target(minesweeper_submission COMMAND "${CMAKE_COMMAND}" ${renew}
+                    BYPRODUCTS "${submission}" VERBATIM)
+  add_dependencies(minesweeper minesweeper_submission)
+endif()
+set_source_files_properties(src/main.cpp PROPERTIES OBJECT_DEPENDS "${submission}")
+
 # On a judge's input, loading the shared C++ library takes longer than the work. Static linking
 # fails on macOS and with sanitizers, so try it anew whenever the flags may have changed.
 if(NOT MSVC AND NOT CMAKE_CROSSCOMPILING)
@@ -59,6 +73,8 @@ endif()
 # The helper of tests/check.cmake comes first, so that an error in src/main.cpp cannot stop it.
 add_subdirectory(tests/reference)
 add_dependencies(minesweeper minesweeper_reference)
+include(tests/cmake/links.cmake)
+log_links("${submission}")
 
 if(BUILD_TESTING)
   enable_testing()

@@ -1,9 +1,9 @@
 # src/main.cpp as a judge builds it: alone in a folder, as C++11, with no macro of ours.
-configure_file(../src/main.cpp submission/main.cpp COPYONLY)
+get_target_property(built_first minesweeper MANUALLY_ADDED_DEPENDENCIES)
 foreach(target lone scalar)
-  add_executable(${target} "${CMAKE_CURRENT_BINARY_DIR}/submission/main.cpp")
+  add_executable(${target} "${submission}")
   set_target_properties(${target} PROPERTIES CXX_STANDARD 11 EXPORT_COMPILE_COMMANDS OFF)
-  add_dependencies(${target} minesweeper_reference)  # For the same reason as minesweeper.
+  add_dependencies(${target} ${built_first})
   if(NOT MSVC)  # MSVC refuses -O2 beside the run-time checks of a Debug build.
     target_compile_options(${target} PRIVATE -O2 -UNDEBUG)
   endif()
@@ -76,9 +76,9 @@ add_executable(suites
   submission_test.cpp
   support/main.cpp)
 if(UNIX)
-  target_sources(suites PRIVATE check_test.cpp memory_test.cpp own_sample_test.cpp
-                                reference_test.cpp sample_runner_test.cpp screenful_test.cpp
-                                streams_test.cpp support/live_program.cpp)
+  target_sources(suites PRIVATE check_test.cpp memory_test.cpp out_of_date_test.cpp
+                                own_sample_test.cpp reference_test.cpp sample_runner_test.cpp
+                                screenful_test.cpp streams_test.cpp support/live_program.cpp)
   target_compile_definitions(suites PRIVATE "SUITES_PATH=\"$<TARGET_FILE:suites>\"")
 else()
   add_test(NAME Streams.NeedPosix COMMAND suites)

@@ -1,5 +1,4 @@
 // check.cmake relies on its reference, and not on src/main.cpp. These need a POSIX shell.
-#include <chrono>
 #include <filesystem>
 #include <string>
 #include <tuple>
@@ -56,21 +55,12 @@ TEST_F(Reference, ThatMakesIllegalInputOrFailsOrIsMissingPassesNobody) {
   EXPECT_TRUE(reports(check("right"), "", {reference + " is not built yet: build again"}));
 }
 
-TEST_F(Reference, OurProgramIsNotJudgedWhileItLacksAnEdit) {
-  replace("build/minesweeper", program());
-  fs::create_directory(root / "src");
-  write("src/main.cpp", "");
-  const auto now = fs::last_write_time(root / "src/main.cpp");
-  fs::last_write_time(root / "build/minesweeper", now);
-  EXPECT_TRUE(passes(check_with(our_build), 4));
-
-  fs::last_write_time(root / "build/minesweeper", now - std::chrono::seconds(2));
-  for (const string solution : {"build/minesweeper", "env ./src/../build/minesweeper"})
-    EXPECT_TRUE(reports(check_with("-DSOLUTION='" + solution + "'"), "", {"build again"}));
-  EXPECT_TRUE(passes(check(program()), 4));
-
-  fs::last_write_time(root / "src/main.cpp", now + std::chrono::hours(1));
-  EXPECT_TRUE(passes(check_with(our_build), 4));
+TEST_F(Reference, OfAnyConfigurationServesAndThatOfReleaseComesFirst) {
+  fs::create_directory(root / "build/tests/reference/Debug");
+  replace("build/tests/reference/Debug/reference", "exit 1");
+  EXPECT_TRUE(passes(check("right"), 4));
+  fs::rename(root / reference, root / "build/tests/reference/Debug/reference");
+  EXPECT_TRUE(passes(check("right"), 4));
 }
 
 TEST_F(Reference, OfAnotherCopyJudgesTheProgramOfThisOneOnItsOwnSamples) {

@@ -1,7 +1,7 @@
 # Tests that .ci/run builds and runs, and ctest does not: a user may have edited src/main.cpp or
-# added samples, and need not have gdb, Valgrind or the sanitizers.
+# added samples, and need not have Ninja, gdb, Valgrind or the sanitizers.
 add_executable(ci_suites EXCLUDE_FROM_ALL
-  samples_test.cpp source_test.cpp student.cpp tools_test.cpp)
+  build_test.cpp samples_test.cpp source_test.cpp student.cpp tools_test.cpp)
 target_link_libraries(ci_suites PRIVATE support GTest::gtest_main)
 target_compile_definitions(ci_suites PRIVATE "ADAPTED_PATH=\"$<TARGET_FILE:adapted>\""
                                              "RESTYLED_PATH=\"$<TARGET_FILE:restyled>\"")

@@ -1,6 +1,6 @@
 # Copies of src/main.cpp after a student's edits, each made in one place. ci/source_test.cpp has
 # what they must print. They depend on our exact text, so the default build leaves them out.
-# The file is read anew whenever `lone` copies it.
+# The file is read when CMake configures, so after an edit run the README's test command.
 file(READ "${PROJECT_SOURCE_DIR}/src/main.cpp" original)
 
 function(edit before after)

@@ -1,9 +1,22 @@
 # Asks the program of tests/reference for the random tests, and for the fault of a failed sample.
 # It writes in `folder`. A `judge` is spoj or uva.
+include("${CMAKE_CURRENT_LIST_DIR}/test_set.cmake")
 include("${CMAKE_CURRENT_LIST_DIR}/verdict.cmake")
 
-get_filename_component(reference "${CMAKE_CURRENT_LIST_DIR}/../../build/tests/reference/reference"
-                       ABSOLUTE)
+# `result` becomes its path, which may lack its ".exe". A multi-config generator gives each
+# configuration but Release a subfolder, and any of them serves.
+function(find_reference result)
+  get_filename_component(folder "${CMAKE_CURRENT_FUNCTION_LIST_DIR}/../../build/tests/reference"
+                         ABSOLUTE)
+  escape_for_glob("${folder}" pattern)
+  file(GLOB others RELATIVE "${folder}" "${pattern}/*/reference" "${pattern}/*/reference.exe")
+  set(name reference)
+  if(others AND NOT EXISTS "${folder}/reference" AND NOT EXISTS "${folder}/reference.exe")
+    list(GET others 0 name)
+  endif()
+  set(${result} "${folder}/${name}" PARENT_SCOPE)
+endfunction()
+find_reference(reference)
 
 # `complaint` becomes what the reference finds wrong, or why it failed. "INPUT_FILE F" may follow.
 function(run_reference arguments folder complaint)
@@ -51,7 +64,7 @@ function(examine_sample sample input judge folder faults right)
       list(APPEND found "that sample's answer is wrong: the right one is in ${folder}/right.out")
     endif()
   endif()
-  foreach(ending in out)
+  foreach(ending IN ITEMS "in" "out")
     file(READ "${sample}.${ending}" mark LIMIT 2 HEX)
     if(mark MATCHES "fffe|feff")  # As Windows PowerShell's ">" writes.
       set(found "that sample's .${ending} file is UTF-16: save it as UTF-8")

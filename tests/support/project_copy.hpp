@@ -66,5 +66,5 @@ class ProjectCopy : public testing::Test {
 
   const TemporaryFile unique;
   const std::filesystem::path parent = unique.path().string() + " courses";
-  const std::filesystem::path root = parent / "[Fall 2026] lab [3] *?";
+  std::filesystem::path root = parent / "[Fall 2026] lab [3] *?";
 };

@@ -1,0 +1,125 @@
+// Real builds, with each generator: the text of src/main.cpp decides what runs, and not its date.
+#include <chrono>
+#include <filesystem>
+#include <string>
+
+#include "../support/check.hpp"
+
+namespace {
+
+namespace fs = std::filesystem;
+using std::string;
+using std::chrono::hours;
+
+// A wrong solution, which the check's report then quotes.
+string printing(const string& word) {
+  return "#include <cstdio>\nint main() { std::puts(\"" + word + "\"); }\n";
+}
+
+class Build : public Check, public testing::WithParamInterface<const char*> {
+ protected:
+  void SetUp() override {
+    root = parent / "my lab";  // With a '*' or '?' in its path, Ninja compiles all files each time.
+    fs::create_directories(root / "samples/uva");
+    for (const char* part : {"CMakeLists.txt", "src", "tests"})
+      fs::copy(fs::path(SAMPLES_PATH).parent_path() / part, root / part,
+               fs::copy_options::recursive);
+    for (const char* name : {"statement", "uva/statement"}) copy_sample(name);
+  }
+
+  // As mv or unzip would put it there.
+  void put_source(const string& text, hours age = hours(24)) const {
+    write("src/main.cpp", text);
+    fs::last_write_time(root / "src/main.cpp", fs::file_time_type::clock::now() - age);
+  }
+
+  void configure(const string& options = "-DBUILD_TESTING=OFF") const {
+    const Result result = cmake("-B build -G '" + string(GetParam()) + "' " + options);
+    EXPECT_EQ(result.status, 0) << result.out;
+  }
+
+  // Gives the number of files that it compiled.
+  int build(const string& options = "--config Release") const {
+    const Result result = cmake("--build build -j 4 " + options);
+    EXPECT_EQ(result.status, 0) << result.out;
+    return std::stoi(run_shell("grep -c 'Building CXX'", result.out).out);
+  }
+
+  Result check_build() const { return check_with("-DSOLUTION=build/minesweeper"); }
+
+  testing::AssertionResult is_judged(const string& word) const {
+    return reports(check_build(), "wrong answer", {"found \"" + word + "\\n\""});
+  }
+
+  testing::AssertionResult is_refused() const {
+    return reports(check_build(), "", {"not built from the text now in src/main.cpp"});
+  }
+};
+
+// One test, since each first build takes seconds.
+TEST_P(Build, ProgramIsMadeFromTheTextThatIsThere) {
+  put_source(printing("first"));
+  configure();
+  build();
+  for (const string word : {"second", "first", "second"}) {
+    put_source(printing(word));
+    const auto date = fs::last_write_time(root / "src/main.cpp");
+    EXPECT_TRUE(is_refused());
+    configure();
+    EXPECT_TRUE(is_refused());
+    EXPECT_EQ(build(), 1);
+    EXPECT_TRUE(is_judged(word));
+    configure();
+    EXPECT_EQ(build(), 0);
+    EXPECT_TRUE(fs::last_write_time(root / "src/main.cpp") == date);
+  }
+
+  put_source(printing("unconfigured"));
+  EXPECT_EQ(build(), 1);
+  EXPECT_TRUE(is_judged("unconfigured"));
+
+  write("mine.cpp", printing("by hand"));
+  ASSERT_TRUE(prints(shell("g++ mine.cpp -o build/minesweeper"), ""));
+  EXPECT_TRUE(is_judged("by hand"));
+  configure();
+  build();
+  EXPECT_TRUE(is_judged("unconfigured"));
+
+  fs::remove(root / "build/links.txt");  // As in the build folder of an older release.
+  put_source("not C++");
+  configure();
+  EXPECT_NE(cmake("--build build").status, 0);
+  EXPECT_TRUE(is_refused());
+
+  put_source(printing("tomorrow"), hours(-24));
+  configure("-DBUILD_TESTING=ON");
+  build("--target minesweeper lone");
+  EXPECT_TRUE(is_judged("tomorrow"));
+  EXPECT_TRUE(prints(shell("$(find build/tests -type f -name lone)"), "tomorrow\n"));
+}
+
+TEST_P(Build, CheckJudgesAfterADebugBuildOfASourceThatDoesNotCompile) {
+  put_source("not C++");
+  configure("-DBUILD_TESTING=OFF -DCMAKE_BUILD_TYPE=Debug");
+  EXPECT_NE(cmake("--build build -j 4 --config Debug").status, 0);
+  EXPECT_TRUE(passes(check(program()), 1));
+  fs::copy(PROGRAM_PATH, root / "build/minesweeper");  // As if compiled by hand.
+  EXPECT_TRUE(passes(check_build(), 1));
+}
+
+TEST_P(Build, FolderMayHaveANumberSignInItsName) {
+  put_source(printing("first"));
+  fs::rename(root, parent / "lab #3");
+  root = parent / "lab #3";
+  configure();
+  build();
+  put_source(printing("second"));
+  configure();
+  EXPECT_EQ(build(), 1);
+  EXPECT_TRUE(is_judged("second"));
+}
+
+INSTANTIATE_TEST_SUITE_P(Generators, Build,
+                         testing::Values("Unix Makefiles", "Ninja", "Ninja Multi-Config"));
+
+}  // namespace

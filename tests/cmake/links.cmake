@@ -1,0 +1,40 @@
+# Knows from which text of src/main.cpp the build made a program. The file links.txt of the build
+# folder has a line for each link: the SHA-256 of the program, and that of the text.
+
+# `result` becomes "this text" (that of `source`), "another text", "by hand" or "missing".
+function(origin_of program source build result)
+  if(NOT EXISTS "${program}" OR IS_DIRECTORY "${program}" OR NOT EXISTS "${source}")
+    set(origin "missing")
+  elseif(NOT EXISTS "${build}/links.txt")
+    set(origin "another text")  # It may be: releases before 1.2.7 keep no log.
+  else()
+    file(SHA256 "${program}" program_sum)
+    file(SHA256 "${source}" text_sum)
+    file(STRINGS "${build}/links.txt" links REGEX "^${program_sum} ")
+    if("${program_sum} ${text_sum}" IN_LIST links)
+      set(origin "this text")
+    elseif(links)
+      set(origin "another text")
+    else()
+      set(origin "by hand")
+    endif()
+  endif()
+  set(${result} "${origin}" PARENT_SCOPE)
+endfunction()
+
+# Has the build keep the log. `copy` is that of src/main.cpp, on which its object depends.
+function(log_links copy)
+  set(log "${PROJECT_BINARY_DIR}/links.txt")
+  add_custom_command(TARGET minesweeper POST_BUILD VERBATIM
+    COMMAND "${CMAKE_COMMAND}" "-DPROGRAM=$<TARGET_FILE:minesweeper>" "-DLOG=${log}"
+            "-DSOURCE=${PROJECT_SOURCE_DIR}/src/main.cpp" "-DCOPY=${copy}"
+            -P "${CMAKE_CURRENT_FUNCTION_LIST_DIR}/log_link.cmake")
+
+  origin_of("${PROJECT_BINARY_DIR}/minesweeper${CMAKE_EXECUTABLE_SUFFIX}" "${copy}"
+            "${PROJECT_BINARY_DIR}" origin)
+  if(origin STREQUAL "missing")
+    file(TOUCH "${log}")
+  elseif(NOT origin STREQUAL "this text")
+    file(TOUCH "${copy}")  # Or a program that was put in its place would pass for up to date.
+  endif()
+endfunction()
