@@ -39,8 +39,8 @@ class OutOfDate : public Check {
 
 testing::AssertionResult refuses(const Result& result) {
   return reports(result, "",
-                 {"not built from the text now in src/main.cpp", "the README's first command",
-                  "delete the folder build"});
+                 {"not known to be built from the text now in src/main.cpp",
+                  "the README's first command", "delete the folder build"});
 }
 
 TEST_F(OutOfDate, TextDecidesAndNotItsDate) {
@@ -89,7 +89,12 @@ TEST_F(OutOfDate, LinkVouchesForNeitherTextIfTheSourceChangedDuringTheBuild) {
 TEST_F(OutOfDate, ProgramCompiledByHandIsJudged) {
   put_source("second", -24);
   replace("build/minesweeper", program() + " | cat");
-  EXPECT_TRUE(passes(check_build(), 4));
+  fs::create_directory_symlink(root, parent / "link");
+  for (const char* configured_in : {"link/build", "moved away/build"}) {
+    write("build/CMakeCache.txt",
+          "CMAKE_CACHEFILE_DIR:INTERNAL=" + (parent / configured_in).string() + '\n');
+    EXPECT_TRUE(passes(check_build(), 4)) << configured_in;
+  }
 }
 
 TEST_F(OutOfDate, ProgramOfAReleaseThatKeptNoLogIsRefused) {

@@ -52,7 +52,7 @@ class Build : public Check, public testing::WithParamInterface<const char*> {
   }
 
   testing::AssertionResult is_refused() const {
-    return reports(check_build(), "", {"not built from the text now in src/main.cpp"});
+    return reports(check_build(), "", {"not known to be built from the text now in src/main.cpp"});
   }
 };
 
@@ -105,6 +105,22 @@ TEST_P(Build, CheckJudgesAfterADebugBuildOfASourceThatDoesNotCompile) {
   EXPECT_TRUE(passes(check(program()), 1));
   fs::copy(PROGRAM_PATH, root / "build/minesweeper");  // As if compiled by hand.
   EXPECT_TRUE(passes(check_build(), 1));
+}
+
+TEST_P(Build, CopiedProjectIsNotJudgedByTheOriginalsSource) {
+  put_source(printing("first"));
+  configure();
+  build();
+  fs::copy(root, parent / "copy", fs::copy_options::recursive);
+  put_source(printing("original"), hours(0));
+  root = parent / "copy";
+  put_source(printing("copy"));
+  cmake("--build build -j 4");  // Whether this fails depends on the release of CMake.
+  EXPECT_TRUE(is_refused());
+  fs::remove_all(root / "build");
+  configure();
+  build();
+  EXPECT_TRUE(is_judged("copy"));
 }
 
 TEST_P(Build, FolderMayHaveANumberSignInItsName) {
