@@ -1,6 +1,7 @@
 #include "live_program.hpp"
 
 #include <chrono>
+#include <csignal>
 #include <stdexcept>
 #include <thread>
 
@@ -16,8 +17,11 @@ LiveProgram::~LiveProgram() {
 }
 
 void LiveProgram::send(const std::string& text) {
+  // The program may rightly have ended already, as `stats` does if it cannot print its heading.
+  const auto handler = std::signal(SIGPIPE, SIG_IGN);
   std::fwrite(text.data(), 1, text.size(), pipe_);
   std::fflush(pipe_);
+  std::signal(SIGPIPE, handler);
   // Gives the program time to take this piece before the next one comes.
   std::this_thread::sleep_for(std::chrono::milliseconds(1));
 }
