@@ -45,7 +45,7 @@ TEST_F(Check, FindingBeforeALimitIsARuntimeError) {
 
 TEST_F(Check, RightSolutionPassesForEitherJudgeAndNothingIsWrittenOutsideBuild) {
   const std::set<fs::path> before = files_outside_build();
-  EXPECT_TRUE(passes(check_with("-DSOLUTION=build/minesweeper"), 4));
+  EXPECT_TRUE(passes(check_build(), 4));
   EXPECT_TRUE(passes(check_with("-DSOLUTION=build/minesweeper -DUVA=ON"), 2));
   EXPECT_EQ(files_outside_build(), before);
 }

@@ -33,15 +33,7 @@ class OutOfDate : public Check {
                          R"(" -DSOURCE=src/main.cpp -DLOG=build/links.txt)";
     EXPECT_TRUE(prints(cmake(paths + " -P tests/cmake/log_link.cmake"), ""));
   }
-
-  Result check_build() const { return check_with("-DSOLUTION=build/minesweeper"); }
 };
-
-testing::AssertionResult refuses(const Result& result) {
-  return reports(result, "",
-                 {"not known to be built from the text now in src/main.cpp",
-                  "the README's first command", "delete the folder build"});
-}
 
 TEST_F(OutOfDate, TextDecidesAndNotItsDate) {
   for (const int hours : {-24, 0, 24}) {

@@ -12,7 +12,6 @@ using std::string;
 using Reference = Check;
 
 const string reference = "build/tests/reference/reference";
-const string our_build = "-DSOLUTION=build/minesweeper";
 
 // The sums are of the files that version 1.2.5 made with `generate` and src/main.cpp.
 TEST_F(Reference, RandomInputsTheirOrderAndTheirAnswersAreTheReleasedOnes) {
@@ -36,11 +35,11 @@ TEST_F(Reference, RandomInputsTheirOrderAndTheirAnswersAreTheReleasedOnes) {
 
 TEST_F(Reference, JudgesInFullWhateverOurProgramIs) {
   replace("build/minesweeper", "[ $# = 0 ] && " + program());
-  EXPECT_TRUE(passes(check_with(our_build), 4));
+  EXPECT_TRUE(passes(check_build(), 4));
   replace("build/minesweeper", program() + " | sed '1000 s/^/ /'");  // No sample is that long.
-  EXPECT_TRUE(reports(check_with(our_build), "wrong answer", {"seed-1.in", "wrong answer\n"}));
+  EXPECT_TRUE(reports(check_build(), "wrong answer", {"seed-1.in", "wrong answer\n"}));
   replace("build/minesweeper", "echo 'Field #1:'; " + program());
-  EXPECT_TRUE(reports(check_with(our_build), "wrong answer", {"put -DUVA=ON", "wrong answer\n"}));
+  EXPECT_TRUE(reports(check_build(), "wrong answer", {"put -DUVA=ON", "wrong answer\n"}));
   fs::remove(root / "build/minesweeper");
   EXPECT_TRUE(passes(check(program()), 4));
 }
@@ -68,7 +67,7 @@ TEST_F(Reference, OfAnotherCopyJudgesTheProgramOfThisOneOnItsOwnSamples) {
            fs::copy_options::recursive | fs::copy_options::copy_symlinks);
   fs::remove(root / reference);
   write("samples/eight.out", "typo\n");
-  const string arguments = our_build + " -P ../original/tests/check.cmake";
+  const string arguments = "-DSOLUTION=build/minesweeper -P ../original/tests/check.cmake";
   EXPECT_TRUE(passes(cmake(arguments), 4));
   replace("build/minesweeper", program() + " | sed 1d");
   EXPECT_TRUE(reports(cmake(arguments), "wrong answer", {"/original/samples/statement.in\n"}));

@@ -45,14 +45,8 @@ class Build : public Check, public testing::WithParamInterface<const char*> {
     return std::stoi(run_shell("grep -c 'Building CXX'", result.out).out);
   }
 
-  Result check_build() const { return check_with("-DSOLUTION=build/minesweeper"); }
-
   testing::AssertionResult is_judged(const string& word) const {
     return reports(check_build(), "wrong answer", {"found \"" + word + "\\n\""});
-  }
-
-  testing::AssertionResult is_refused() const {
-    return reports(check_build(), "", {"not known to be built from the text now in src/main.cpp"});
   }
 };
 
@@ -64,9 +58,9 @@ TEST_P(Build, ProgramIsMadeFromTheTextThatIsThere) {
   for (const string word : {"second", "first", "second"}) {
     put_source(printing(word));
     const auto date = fs::last_write_time(root / "src/main.cpp");
-    EXPECT_TRUE(is_refused());
+    EXPECT_TRUE(refuses(check_build()));
     configure();
-    EXPECT_TRUE(is_refused());
+    EXPECT_TRUE(refuses(check_build()));
     EXPECT_EQ(build(), 1);
     EXPECT_TRUE(is_judged(word));
     configure();
@@ -89,7 +83,7 @@ TEST_P(Build, ProgramIsMadeFromTheTextThatIsThere) {
   put_source("not C++");
   configure();
   EXPECT_NE(cmake("--build build").status, 0);
-  EXPECT_TRUE(is_refused());
+  EXPECT_TRUE(refuses(check_build()));
 
   put_source(printing("tomorrow"), hours(-24));
   configure("-DBUILD_TESTING=ON");
@@ -116,7 +110,7 @@ TEST_P(Build, CopiedProjectIsNotJudgedByTheOriginalsSource) {
   root = parent / "copy";
   put_source(printing("copy"));
   cmake("--build build -j 4");  // Whether this fails depends on the release of CMake.
-  EXPECT_TRUE(is_refused());
+  EXPECT_TRUE(refuses(check_build()));
   fs::remove_all(root / "build");
   configure();
   build();

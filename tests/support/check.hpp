@@ -1,4 +1,4 @@
-// A fixture that runs check.cmake, and the two ways in which it may end. POSIX only.
+// A fixture that runs check.cmake, and the ways in which it may end. POSIX only.
 #pragma once
 
 #include <algorithm>
@@ -22,6 +22,8 @@ class Check : public ProjectCopy {
   Result check_with(const std::string& options) const {
     return cmake(options + " -P tests/check.cmake");
   }
+
+  Result check_build() const { return check_with("-DSOLUTION=build/minesweeper"); }
 
   // Judges a shell script, in which `right` is a right solution.
   Result check(const std::string& script, const std::string& options = "") const {
@@ -69,4 +71,11 @@ inline testing::AssertionResult reports(const Result& result, const std::string&
     good = good && has(text, any) == (any == verdict);
   for (const std::string& part : parts) good = good && has(text, part);
   return testing::AssertionResult(good) << "exit " << result.status << " after:\n" << text;
+}
+
+// No verdict on a build/minesweeper that is out of date, and the advice.
+inline testing::AssertionResult refuses(const Result& result) {
+  return reports(result, "",
+                 {"not known to be built from the text now in src/main.cpp",
+                  "the README's first command", "delete the folder build"});
 }
