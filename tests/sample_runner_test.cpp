@@ -3,6 +3,7 @@
 #include <string>
 #include <utility>
 
+#include "support/expect.hpp"
 #include "support/project_copy.hpp"
 
 namespace {
@@ -28,11 +29,16 @@ class SampleRunner : public ProjectCopy {
     return cmake("-E chdir build '" CTEST_PATH "' -C Release -R '^sample/' --output-on-failure");
   }
 
-  // Runs the sample `eight` through a script that prints the right answer, and then does `more`.
+  // Runs a sample through a shell script, in which $root is the project's folder.
+  Result run_sample(const string& sample, const string& script) const {
+    write_executable("program", "#!/bin/sh\nroot='" + root.string() + "'\n" + script);
+    return cmake(R"(-DPROGRAM="$PWD/program" -DSCRATCH="$PWD/build" -DSAMPLE=)" + sample +
+                 " -P tests/cmake/run_sample.cmake");
+  }
+
+  // Prints the right answer, and then does `more`.
   Result run_eight(const string& more) const {
-    write_executable("program", "#!/bin/sh\ncat eight.out\n" + more);
-    return cmake(R"(-DPROGRAM="$PWD/program" -DSAMPLE=eight -DSCRATCH="$PWD/build" )"
-                 "-P tests/cmake/run_sample.cmake");
+    return run_sample("eight", "cat \"$root/samples/eight.out\"\n" + more);
   }
 };
 
@@ -103,8 +109,42 @@ TEST_F(SampleRunner, ProgramIsForgivenNothingThatItsAnswerIs) {
 TEST_F(SampleRunner, ProgramGetsTheInputAsItIsSaved) {
   const string saved = "\xEF\xBB\xBF 1\r\n\r\n3 3 *** *.* ***";
   write("samples/eight.in", saved);
-  EXPECT_EQ(run_eight("cat >../build/in").status, 0);
+  EXPECT_EQ(run_eight(R"(cat >"$root/build/in")").status, 0);
   EXPECT_EQ(bytes_of(root / "build/in"), saved);
+}
+
+TEST_F(SampleRunner, ProgramThatWritesFilesChangesNoSampleAndDoesNotPass) {
+  ASSERT_TRUE(prints(shell("cp -R samples saved"), ""));
+  for (const char* script : {"echo wrong >eight.out", ": >eight.out", ": >eight.in; : >log.txt",
+                             R"("$root/build/minesweeper" >eight.out)"}) {
+    EXPECT_TRUE(says(run_sample("eight", script), false, "eight: stdout differs")) << script;
+    EXPECT_TRUE(prints(shell("diff -r saved samples"), "")) << script;
+  }
+}
+
+TEST_F(SampleRunner, EveryRunStartsInAnEmptyFolder) {
+  // The second run follows one that was interrupted, as by Ctrl-C.
+  for (const char* earlier : {": >left.txt", ": >left.txt; kill -KILL $PPID"}) {
+    run_eight(earlier);
+    EXPECT_TRUE(prints(run_eight("ls -A"), "")) << earlier;
+  }
+}
+
+TEST_F(SampleRunner, ProgramGetsACopyOfAFileThatTheArgumentsName) {
+  std::filesystem::create_directories(root / "samples/commands/play/boards");
+  write("samples/commands/play/my.in", "");
+  for (const auto& [arguments, name] :
+       {std::pair("--board my.board", "my.board"), std::pair("--board=../my.board", "../my.board"),
+        std::pair("--board 'boards/a b=c'", "boards/a b=c"),
+        std::pair("--board ../../../top.board", "../../../top.board")}) {
+    const string board = "samples/commands/play/" + string(name);
+    write(board, "1 2 *.\n");
+    write("samples/commands/play/my.args", arguments);
+    write("samples/commands/play/my.out", string(name) + "\n1 2 *.\n");
+    const char* script = R"(name=${3:-${2#*=}}; echo "$name"; cat "$name"; : >"$name")";
+    EXPECT_TRUE(prints(run_sample("commands/play/my", script), "")) << arguments;
+    EXPECT_EQ(bytes_of(root / board), "1 2 *.\n");
+  }
 }
 
 TEST_F(SampleRunner, WrongAnswerFailsWithItsLineHoweverItIsSaved) {
