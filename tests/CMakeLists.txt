@@ -1,7 +1,12 @@
 # src/main.cpp as a judge builds it: alone in a folder, as C++11, with no macro of ours.
+add_executable(lone "${submission}")
+# A fix made in that copy would be lost, so `scalar` goes first, and reports on the file itself.
+add_executable(scalar ../src/main.cpp)
+set_source_files_properties(../src/main.cpp PROPERTIES OBJECT_DEPENDS "${submission}")
+add_dependencies(lone scalar)
+target_compile_options(lone PRIVATE -w)
 get_target_property(built_first minesweeper MANUALLY_ADDED_DEPENDENCIES)
 foreach(target lone scalar)
-  add_executable(${target} "${submission}")
   set_target_properties(${target} PROPERTIES CXX_STANDARD 11 EXPORT_COMPILE_COMMANDS OFF)
   add_dependencies(${target} ${built_first})  # For the same reasons as minesweeper.
   if(NOT MSVC)  # MSVC refuses -O2 beside the run-time checks of a Debug build.

@@ -2,6 +2,7 @@
 #include <chrono>
 #include <filesystem>
 #include <string>
+#include <utility>
 
 #include "../support/check.hpp"
 
@@ -43,6 +44,10 @@ class Build : public Check, public testing::WithParamInterface<const char*> {
     const Result result = cmake("--build build -j 4 " + options);
     EXPECT_EQ(result.status, 0) << result.out;
     return std::stoi(run_shell("grep -c 'Building CXX'", result.out).out);
+  }
+
+  Result run_built(const string& target) const {
+    return shell("$(find build/tests -type f -name " + target + ")");
   }
 
   testing::AssertionResult is_judged(const string& word) const {
@@ -89,7 +94,7 @@ TEST_P(Build, ProgramIsMadeFromTheTextThatIsThere) {
   configure("-DBUILD_TESTING=ON");
   build("--target minesweeper lone");
   EXPECT_TRUE(is_judged("tomorrow"));
-  EXPECT_TRUE(prints(shell("$(find build/tests -type f -name lone)"), "tomorrow\n"));
+  EXPECT_TRUE(prints(run_built("lone"), "tomorrow\n"));
 }
 
 TEST_P(Build, CheckJudgesAfterADebugBuildOfASourceThatDoesNotCompile) {
@@ -99,6 +104,31 @@ TEST_P(Build, CheckJudgesAfterADebugBuildOfASourceThatDoesNotCompile) {
   EXPECT_TRUE(passes(check(program()), 1));
   fs::copy(PROGRAM_PATH, root / "build/minesweeper");  // As if compiled by hand.
   EXPECT_TRUE(passes(check_build(), 1));
+}
+
+TEST_P(Build, CompilerNamesTheSourceAndNoCopyOfIt) {
+  configure("-DBUILD_TESTING=ON");
+  const string command = "--build build -j 4 --target lone minesweeper";
+  for (const auto& [text, compiles] :
+       {std::pair("#include <algorithm>\nint main() { return std::clamp(0, 0, 0); }", false),
+        std::pair("int main() { return 0 }", false),
+        std::pair("\xEF\xBB\xBFint main() { return 1 / 0; }", true)}) {  // A warning.
+    put_source(text);
+    const Result result = cmake(command);
+    EXPECT_EQ(result.status == 0, compiles) << result.out;
+    EXPECT_TRUE(has(result.out, "src/main.cpp:")) << result.out;
+    EXPECT_FALSE(has(result.out, "submission/main.cpp:")) << result.out;
+  }
+
+  put_source(printing("older"));
+  build("--target scalar");
+  EXPECT_TRUE(prints(run_built("scalar"), "older\n"));
+
+  write("src/mine.hpp", printing("header"));
+  put_source("#include \"mine.hpp\"\n");
+  build("--target minesweeper");
+  const Result result = cmake(command);
+  EXPECT_TRUE(result.status != 0 && has(result.out, "mine.hpp")) << result.out;
 }
 
 TEST_P(Build, CopiedProjectIsNotJudgedByTheOriginalsSource) {
