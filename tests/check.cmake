@@ -42,7 +42,9 @@ function(command_of solution result)
 endfunction()
 
 # Sets `result` if `command` runs a build/minesweeper built from another text than src/main.cpp's.
+# For a program that is not in the log, dates decide, unless the source's is in the future.
 function(why_out_of_date command result)
+  set(source "${root}/src/main.cpp")
   set(program "${root}/build/minesweeper")
   if(EXISTS "${program}.exe")
     string(APPEND program .exe)
@@ -52,10 +54,13 @@ function(why_out_of_date command result)
   foreach(word IN LISTS command)
     get_filename_component(path "${word}" REALPATH)
     if(program STREQUAL "${path}" OR program STREQUAL "${path}.exe")
-      origin_of("${program}" "${root}/src/main.cpp" "${root}/build" origin)
+      origin_of("${program}" "${source}" "${root}/build" origin)
     endif()
   endforeach()
-  if(origin STREQUAL "another text")
+  file(TOUCH "${scratch}/now")
+  if(origin STREQUAL "another text"
+     OR (origin STREQUAL "by hand" AND NOT "${program}" IS_NEWER_THAN "${source}"
+         AND "${scratch}/now" IS_NEWER_THAN "${source}"))  # Which also holds for equal times.
     set(cause "build/minesweeper is not known to be built from the text now in src/main.cpp")
     set(${result} "${cause}:\n ${build_again}.\n ${or_afresh}" PARENT_SCOPE)
   endif()

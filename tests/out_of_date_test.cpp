@@ -89,9 +89,19 @@ TEST_F(OutOfDate, ProgramCompiledByHandIsJudged) {
   }
 }
 
-TEST_F(OutOfDate, ProgramOfAReleaseThatKeptNoLogIsRefused) {
-  fs::remove(root / "build/links.txt");
-  EXPECT_TRUE(refuses(check_build()));
+TEST_F(OutOfDate, DateDecidesForAProgramThatIsNotInTheLog) {
+  replace("build/minesweeper", program() + " | cat");
+  const auto two_hours_ago = fs::file_time_type::clock::now() - std::chrono::hours(2);
+  fs::last_write_time(root / "build/minesweeper", two_hours_ago);
+  for (const char* log : {"with a log", "with none"}) {
+    put_source("second", 1);
+    EXPECT_TRUE(refuses(check_build())) << log;
+    for (const int hours : {-1, 0, 24}) {  // The last is in the future.
+      put_source("second", hours);
+      EXPECT_TRUE(passes(check_build(), 4)) << log << ", " << hours;
+    }
+    fs::remove(root / "build/links.txt");
+  }
 }
 
 }  // namespace

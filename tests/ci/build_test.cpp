@@ -80,11 +80,13 @@ TEST_P(Build, ProgramIsMadeFromTheTextThatIsThere) {
   write("mine.cpp", printing("by hand"));
   ASSERT_TRUE(prints(shell("g++ mine.cpp -o build/minesweeper"), ""));
   EXPECT_TRUE(is_judged("by hand"));
+  write("src/main.cpp", printing("edited"));
+  EXPECT_TRUE(refuses(check_build()));
+  put_source(printing("unconfigured"));
   configure();
   build();
   EXPECT_TRUE(is_judged("unconfigured"));
 
-  fs::remove(root / "build/links.txt");  // As in the build folder of an older release.
   put_source("not C++");
   configure();
   EXPECT_NE(cmake("--build build").status, 0);
