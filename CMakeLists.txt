@@ -83,4 +83,12 @@ if(BUILD_TESTING)
                  "${PROJECT_SOURCE_DIR}/tests/cmake/default_configuration.cmake")
   endif()
   add_subdirectory(tests)
+else()
+  # CMake would leave its earlier lists of tests in place, and ctest would pass from those.
+  set(refusal "")
+  if(PROJECT_SOURCE_DIR STREQUAL CMAKE_SOURCE_DIR)  # A parent project's tests go on.
+    set(refusal [[message(FATAL_ERROR " Tests are off. The README's test command turns them on.")]])
+  endif()
+  file(WRITE "${PROJECT_BINARY_DIR}/CTestTestfile.cmake" "${refusal}")
+  file(WRITE "${PROJECT_BINARY_DIR}/tests/CTestTestfile.cmake" "${refusal}")
 endif()

@@ -46,6 +46,10 @@ class Build : public Check, public testing::WithParamInterface<const char*> {
     return std::stoi(run_shell("grep -c 'Building CXX'", result.out).out);
   }
 
+  Result ctest(const string& folder, const string& pattern) const {
+    return cmake("-E chdir " + folder + " '" CTEST_PATH "' --no-tests=error -R " + pattern);
+  }
+
   Result run_built(const string& target) const {
     return shell("$(find build/tests -type f -name " + target + ")");
   }
@@ -131,6 +135,33 @@ TEST_P(Build, CompilerNamesTheSourceAndNoCopyOfIt) {
   build("--target minesweeper");
   const Result result = cmake(command);
   EXPECT_TRUE(result.status != 0 && has(result.out, "mine.hpp")) << result.out;
+}
+
+TEST_P(Build, CtestPassesNothingWhileTheTestsAreOff) {
+  for (int round = 0; round < 2; ++round) {
+    configure("-DBUILD_TESTING=ON");
+    EXPECT_EQ(ctest("build", "runner/").status, 0);
+    configure("-DBUILD_TESTING=OFF");
+    for (const char* folder : {"build", "build/tests"}) {
+      const Result result = ctest(folder, "runner/");
+      EXPECT_NE(result.status, 0);
+      EXPECT_TRUE(has(result.out, "Tests are off. The README's test command turns them on.\n"))
+          << result.out;
+    }
+  }
+}
+
+TEST_P(Build, ParentProjectKeepsItsOwnTestsWhenOursAreOff) {
+  const string theirs = "enable_testing()\nadd_test(theirs true)\n";
+  const string ours = "add_subdirectory(\"my lab\" ours)\n";
+  root = parent;
+  for (const string& body : {theirs + ours, ours + theirs}) {
+    write("CMakeLists.txt", "cmake_minimum_required(VERSION 3.18)\nproject(parent CXX)\n" + body);
+    configure("-DBUILD_TESTING=ON");
+    configure("-DBUILD_TESTING=OFF");
+    const Result result = ctest("build", ".");
+    EXPECT_TRUE(result.status == 0 && has(result.out, " out of 1\n")) << result.out;
+  }
 }
 
 TEST_P(Build, CopiedProjectIsNotJudgedByTheOriginalsSource) {
