@@ -90,7 +90,7 @@ TEST_F(OutOfDate, ProgramCompiledByHandIsJudged) {
 }
 
 TEST_F(OutOfDate, DateDecidesForAProgramThatIsNotInTheLog) {
-  replace("build/minesweeper", program() + " | cat");
+  replace("build/minesweeper", "echo by hand");
   const auto two_hours_ago = fs::file_time_type::clock::now() - std::chrono::hours(2);
   fs::last_write_time(root / "build/minesweeper", two_hours_ago);
   for (const char* log : {"with a log", "with none"}) {
@@ -98,7 +98,7 @@ TEST_F(OutOfDate, DateDecidesForAProgramThatIsNotInTheLog) {
     EXPECT_TRUE(refuses(check_build())) << log;
     for (const int hours : {-1, 0, 24}) {  // The last is in the future.
       put_source("second", hours);
-      EXPECT_TRUE(passes(check_build(), 4)) << log << ", " << hours;
+      EXPECT_TRUE(reports(check_build(), "wrong answer")) << log << ", " << hours;
     }
     fs::remove(root / "build/links.txt");
   }
