@@ -49,7 +49,12 @@ else()
                     BYPRODUCTS "${submission}" VERBATIM)
   add_dependencies(minesweeper minesweeper_submission)
 endif()
-set_source_files_properties(src/main.cpp PROPERTIES OBJECT_DEPENDS "${submission}")
+set(text_decides OBJECT_DEPENDS "${submission}")
+if(multi_config)  # Visual Studio and Xcode ignore that, so a new text is a new compile line too.
+  file(SHA256 "${PROJECT_SOURCE_DIR}/src/main.cpp" text_sum)
+  list(APPEND text_decides COMPILE_DEFINITIONS "MINESWEEPER_TEXT=${text_sum}")
+endif()
+set_source_files_properties(src/main.cpp PROPERTIES ${text_decides})
 
 # On a judge's input, loading the shared C++ library takes longer than the work. Static linking
 # fails on macOS and with sanitizers, so try it anew whenever the flags may have changed.

@@ -2,7 +2,7 @@
 add_executable(lone "${submission}")
 # A fix made in that copy would be lost, so `scalar` goes first, and reports on the file itself.
 add_executable(scalar ../src/main.cpp)
-set_source_files_properties(../src/main.cpp PROPERTIES OBJECT_DEPENDS "${submission}")
+set_source_files_properties(../src/main.cpp PROPERTIES ${text_decides})
 add_dependencies(lone scalar)
 target_compile_options(lone PRIVATE -w)
 get_target_property(built_first minesweeper MANUALLY_ADDED_DEPENDENCIES)
@@ -13,8 +13,8 @@ foreach(target lone scalar)
     target_compile_options(${target} PRIVATE -O2 -UNDEBUG)
   endif()
 endforeach()
-# The same, for a compiler that vectorises nothing. Under GCC 8.5 the file's pragma outranks these
-# flags, so there this is only a second `lone`.
+# `scalar` stands for a compiler that vectorises nothing. Under GCC 8.5 the file's pragma outranks
+# these flags, so there it is only a second `lone`.
 target_compile_options(scalar PRIVATE
   "$<$<CXX_COMPILER_ID:GNU>:-fno-tree-loop-vectorize;-fno-tree-slp-vectorize>"
   "$<$<CXX_COMPILER_ID:Clang,AppleClang>:-fno-vectorize;-fno-slp-vectorize>")

@@ -195,4 +195,22 @@ TEST_P(Build, FolderMayHaveANumberSignInItsName) {
 INSTANTIATE_TEST_SUITE_P(Generators, Build,
                          testing::Values("Unix Makefiles", "Ninja", "Ninja Multi-Config"));
 
+using MultiConfigBuild = Build;
+
+// Visual Studio and Xcode ignore that property.
+TEST_P(MultiConfigBuild, ConfiguringNoticesAnOlderTextWithoutObjectDepends) {
+  ASSERT_TRUE(prints(shell("sed -i s/OBJECT_DEPENDS/IGNORED/ CMakeLists.txt"), ""));
+  put_source(printing("first"));
+  configure("-DBUILD_TESTING=ON");
+  build("--target minesweeper scalar");
+  put_source(printing("second"));
+  configure("-DBUILD_TESTING=ON");
+  EXPECT_EQ(build("--target minesweeper"), 1);
+  EXPECT_TRUE(is_judged("second"));
+  build("--target scalar");
+  EXPECT_TRUE(prints(run_built("scalar"), "second\n"));
+}
+
+INSTANTIATE_TEST_SUITE_P(Generators, MultiConfigBuild, testing::Values("Ninja Multi-Config"));
+
 }  // namespace
