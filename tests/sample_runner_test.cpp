@@ -9,7 +9,6 @@
 namespace {
 
 using std::string;
-using testing::AssertionResult;
 
 class SampleRunner : public ProjectCopy {
  protected:
@@ -26,7 +25,7 @@ class SampleRunner : public ProjectCopy {
       include(tests/cmake/samples.cmake))");
     const Result configured = cmake("-B build");
     EXPECT_EQ(configured.status, 0) << configured.out;
-    return cmake("-E chdir build '" CTEST_PATH "' -C Release -R '^sample/' --output-on-failure");
+    return ctest_in("build", "-C Release -R '^sample/' --output-on-failure");
   }
 
   // Runs a sample through a shell script, in which $root is the project's folder.
@@ -41,12 +40,6 @@ class SampleRunner : public ProjectCopy {
     return run_sample("eight", "cat \"$root/samples/eight.out\"\n" + more);
   }
 };
-
-AssertionResult says(const Result& result, bool success, const string& part) {
-  return AssertionResult((result.status == 0) == success && has(result.out, part))
-         << "exit " << result.status << " after:\n"
-         << result.out;
-}
 
 TEST_F(SampleRunner, EverySampleRunsWhateverTheFolderIsCalled) {
   EXPECT_TRUE(says(ctest(), true, " out of 6\n"));

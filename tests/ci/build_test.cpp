@@ -46,10 +46,6 @@ class Build : public Check, public testing::WithParamInterface<const char*> {
     return std::stoi(run_shell("grep -c 'Building CXX'", result.out).out);
   }
 
-  Result ctest(const string& folder, const string& pattern) const {
-    return cmake("-E chdir " + folder + " '" CTEST_PATH "' --no-tests=error -R " + pattern);
-  }
-
   Result run_built(const string& target) const {
     return shell("$(find build/tests -type f -name " + target + ")");
   }
@@ -121,8 +117,7 @@ TEST_P(Build, CompilerNamesTheSourceAndNoCopyOfIt) {
         std::pair("\xEF\xBB\xBFint main() { return 1 / 0; }", true)}) {  // A warning.
     put_source(text);
     const Result result = cmake(command);
-    EXPECT_EQ(result.status == 0, compiles) << result.out;
-    EXPECT_TRUE(has(result.out, "src/main.cpp:")) << result.out;
+    EXPECT_TRUE(says(result, compiles, "src/main.cpp:"));
     EXPECT_FALSE(has(result.out, "submission/main.cpp:")) << result.out;
   }
 
@@ -133,20 +128,17 @@ TEST_P(Build, CompilerNamesTheSourceAndNoCopyOfIt) {
   write("src/mine.hpp", printing("header"));
   put_source("#include \"mine.hpp\"\n");
   build("--target minesweeper");
-  const Result result = cmake(command);
-  EXPECT_TRUE(result.status != 0 && has(result.out, "mine.hpp")) << result.out;
+  EXPECT_TRUE(says(cmake(command), false, "mine.hpp"));
 }
 
 TEST_P(Build, CtestPassesNothingWhileTheTestsAreOff) {
   for (int round = 0; round < 2; ++round) {
     configure("-DBUILD_TESTING=ON");
-    EXPECT_EQ(ctest("build", "runner/").status, 0);
+    EXPECT_EQ(ctest_in("build", "--no-tests=error -R runner/").status, 0);
     configure("-DBUILD_TESTING=OFF");
     for (const char* folder : {"build", "build/tests"}) {
-      const Result result = ctest(folder, "runner/");
-      EXPECT_NE(result.status, 0);
-      EXPECT_TRUE(has(result.out, "Tests are off. The README's test command turns them on.\n"))
-          << result.out;
+      EXPECT_TRUE(says(ctest_in(folder, "--no-tests=error -R runner/"), false,
+                       "Tests are off. The README's test command turns them on.\n"));
     }
   }
 }
@@ -159,8 +151,7 @@ TEST_P(Build, ParentProjectKeepsItsOwnTestsWhenOursAreOff) {
     write("CMakeLists.txt", "cmake_minimum_required(VERSION 3.18)\nproject(parent CXX)\n" + body);
     configure("-DBUILD_TESTING=ON");
     configure("-DBUILD_TESTING=OFF");
-    const Result result = ctest("build", ".");
-    EXPECT_TRUE(result.status == 0 && has(result.out, " out of 1\n")) << result.out;
+    EXPECT_TRUE(says(ctest_in("build", "--no-tests=error"), true, " out of 1\n"));
   }
 }
 

@@ -15,6 +15,12 @@ inline bool has(const std::string& text, const std::string& part) {
   return text.find(part) != std::string::npos;
 }
 
+inline testing::AssertionResult says(const Result& result, bool success, const std::string& part) {
+  return testing::AssertionResult((result.status == 0) == success && has(result.out, part))
+         << "exit " << result.status << " after:\n"
+         << result.out;
+}
+
 class ProjectCopy : public testing::Test {
  protected:
   void SetUp() override {
@@ -62,6 +68,10 @@ class ProjectCopy : public testing::Test {
 
   Result cmake(const std::string& arguments) const {
     return shell("'" CMAKE_PATH "' " + arguments);
+  }
+
+  Result ctest_in(const std::string& folder, const std::string& arguments) const {
+    return cmake("-E chdir " + folder + " '" CTEST_PATH "' " + arguments);
   }
 
   const TemporaryFile unique;
