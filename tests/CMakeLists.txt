@@ -45,12 +45,19 @@ add_library(support STATIC
   support/program.cpp
   support/referee.cpp
   support/regions.cpp)
-target_compile_definitions(support PUBLIC "CMAKE_PATH=\"${CMAKE_COMMAND}\""
-                                          "CTEST_PATH=\"${CMAKE_CTEST_COMMAND}\""
-                                          "PROGRAM_PATH=\"$<TARGET_FILE:minesweeper>\""
-                                          "REFERENCE_PATH=\"$<TARGET_FILE:minesweeper_reference>\""
-                                          "SAMPLES_PATH=\"${PROJECT_SOURCE_DIR}/samples\""
-                                          "SUBMISSION_PATH=\"${PROJECT_SOURCE_DIR}/src/main.cpp\"")
+# A header, because CMake drops a compile definition that has a '#' in it.
+set(generated "${CMAKE_CURRENT_BINARY_DIR}/generated/$<CONFIG>")
+file(GENERATE OUTPUT "${generated}/paths.hpp" CONTENT "#pragma once
+#define ADAPTED_PATH \"$<TARGET_FILE:adapted>\"
+#define CMAKE_PATH \"${CMAKE_COMMAND}\"
+#define CTEST_PATH \"${CMAKE_CTEST_COMMAND}\"
+#define PROGRAM_PATH \"$<TARGET_FILE:minesweeper>\"
+#define REFERENCE_PATH \"$<TARGET_FILE:minesweeper_reference>\"
+#define RESTYLED_PATH \"$<TARGET_FILE:restyled>\"
+#define SAMPLES_PATH \"${PROJECT_SOURCE_DIR}/samples\"
+#define SUBMISSION_PATH \"${PROJECT_SOURCE_DIR}/src/main.cpp\"
+#define SUITES_PATH \"$<$<TARGET_EXISTS:suites>:$<TARGET_FILE:suites>>\"\n")
+target_include_directories(support PUBLIC "${generated}")
 
 if(UNIX)
   add_subdirectory(bench)
@@ -84,7 +91,6 @@ if(UNIX)
   target_sources(suites PRIVATE check_test.cpp memory_test.cpp out_of_date_test.cpp
                                 own_sample_test.cpp reference_test.cpp sample_runner_test.cpp
                                 screenful_test.cpp streams_test.cpp support/live_program.cpp)
-  target_compile_definitions(suites PRIVATE "SUITES_PATH=\"$<TARGET_FILE:suites>\"")
 else()
   add_test(NAME Streams.NeedPosix COMMAND suites)
   set_tests_properties(Streams.NeedPosix PROPERTIES DISABLED ON)

@@ -54,9 +54,10 @@ TEST_F(Memory, GenerateHoldsNoField) {
                      std::to_string(13 + 2000 * 10001) + "\n"));
 }
 
-// The environment lies on the stack too, so it is left out.
+// The environment lies on the stack too, so it is left out. env would take a path with a '=' in it
+// for an assignment, so a shell starts the program.
 TEST_F(Memory, StackOf128KibIsEnough) {
-  const string small_stack = "ulimit -s 128; env -i " + program();
+  const string small_stack = R"(ulimit -s 128; env -i /bin/sh -c 'exec "$@"' sh )" + program();
   EXPECT_TRUE(prints(run_shell(small_stack, "1\n1 10000\n" + string(10000, '.') + '\n'),
                      string(10000, '0') + '\n'));
   EXPECT_TRUE(fails(run_shell(small_stack, "2\n1 1\n*\n"),

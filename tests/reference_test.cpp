@@ -45,7 +45,7 @@ TEST_F(Reference, JudgesInFullWhateverOurProgramIs) {
 }
 
 TEST_F(Reference, ThatMakesIllegalInputOrFailsOrIsMissingPassesNobody) {
-  replace(reference, "'" REFERENCE_PATH "' spoj write \"$3\" --fields 101 --seed 1");
+  replace(reference, shell_quoted(REFERENCE_PATH) + " spoj write \"$3\" --fields 101 --seed 1");
   EXPECT_TRUE(reports(check("right"), "", {"No random input ran", "src/commands/generate.cpp"}));
   replace(reference, "echo cause >&2; exit 1");
   EXPECT_TRUE(reports(check("right"), "", {"No random input ran", "reference failed: cause\n"}));

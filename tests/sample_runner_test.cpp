@@ -30,7 +30,7 @@ class SampleRunner : public ProjectCopy {
 
   // Runs a sample through a shell script, in which $root is the project's folder.
   Result run_sample(const string& sample, const string& script) const {
-    write_executable("program", "#!/bin/sh\nroot='" + root.string() + "'\n" + script);
+    write_executable("program", "#!/bin/sh\nroot=" + shell_quoted(root) + '\n' + script);
     return cmake(R"(-DPROGRAM="$PWD/program" -DSCRATCH="$PWD/build" -DSAMPLE=)" + sample +
                  " -P tests/cmake/run_sample.cmake");
   }

@@ -15,8 +15,8 @@ TEST_F(Screenful, FailingTestPrintsNoMoreOfTheProgramsOutput) {
     for (const string stream : {"1", "2"}) {
       write_executable("noisy", "#!/bin/sh\nyes x | head -n 5000 >&" + stream + "\nexec " +
                                     program() + " \"$@\"");
-      const Result result =
-          shell("MINESWEEPER=./noisy '" SUITES_PATH "' '--gtest_filter=" + tests + "'");
+      const Result result = shell("MINESWEEPER=./noisy " + shell_quoted(SUITES_PATH) +
+                                  " '--gtest_filter=" + tests + "'");
       EXPECT_EQ(result.status, 1) << tests;
       EXPECT_TRUE(has(result.out, "x\\nx")) << result.out;
       EXPECT_LE(std::count(result.out.begin(), result.out.end(), '\n'), 55) << tests;
@@ -26,8 +26,8 @@ TEST_F(Screenful, FailingTestPrintsNoMoreOfTheProgramsOutput) {
 }
 
 TEST_F(Screenful, ShuffledRunNamesItsSeedAndRepeatedRunItsTurn) {
-  const Result result = shell("'" SUITES_PATH
-                              "' '--gtest_filter=CommandLine.BadUsage*' --gtest_shuffle "
+  const Result result = shell(shell_quoted(SUITES_PATH) +
+                              " '--gtest_filter=CommandLine.BadUsage*' --gtest_shuffle "
                               "--gtest_random_seed=42 --gtest_repeat=2");
   for (const char* part : {"seed of 42", "iteration 2"})
     EXPECT_TRUE(has(result.out, part)) << result.out;

@@ -10,6 +10,10 @@ if(STATIC_LINK_WORKS)
   target_link_options(bench_runner PRIVATE -static)
 endif()
 
+if(CMAKE_CURRENT_BINARY_DIR MATCHES "#"
+   AND CMAKE_VERSION VERSION_GREATER_EQUAL 3.20 AND CMAKE_VERSION VERSION_LESS 3.30)
+  return()  # These releases refuse a custom target in such a folder.
+endif()
 add_custom_target(bench
   COMMAND bench_runner $<TARGET_FILE:minesweeper> $<TARGET_FILE:lone> $<TARGET_FILE:textbook>
   DEPENDS minesweeper lone textbook

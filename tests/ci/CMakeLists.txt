@@ -3,7 +3,5 @@
 add_executable(ci_suites EXCLUDE_FROM_ALL
   build_test.cpp samples_test.cpp source_test.cpp student.cpp tools_test.cpp)
 target_link_libraries(ci_suites PRIVATE support GTest::gtest_main)
-target_compile_definitions(ci_suites PRIVATE "ADAPTED_PATH=\"$<TARGET_FILE:adapted>\""
-                                             "RESTYLED_PATH=\"$<TARGET_FILE:restyled>\"")
 target_compile_options(ci_suites PRIVATE ${unoptimised})
 add_dependencies(ci_suites adapted minesweeper restyled)

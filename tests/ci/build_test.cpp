@@ -186,6 +186,36 @@ TEST_P(Build, FolderMayHaveANumberSignInItsName) {
 INSTANTIATE_TEST_SUITE_P(Generators, Build,
                          testing::Values("Unix Makefiles", "Ninja", "Ninja Multi-Config"));
 
+using GoogleTestFetch = Build;
+
+// Git is led to a stand-in for GoogleTest's repository, so this needs no network.
+TEST_P(GoogleTestFetch, InAFolderWithANumberSignWorksOrLeavesTheSamplesAndAdvice) {
+  fs::rename(root, parent / "lab #3");
+  root = parent / "lab #3";
+  fs::create_directory(root / "mirror");
+  write("mirror/CMakeLists.txt", R"(foreach(target gtest gtest_main)
+      add_library(${target} ${PROJECT_SOURCE_DIR}/tests/bench/textbook.cpp)
+      add_library(GTest::${target} ALIAS ${target})
+    endforeach()
+    message("Fetched."))");
+  write(".gitconfig", "[user]\nname = test\nemail = test\n[url \"" + (root / "mirror").string() +
+                          "\"]\ninsteadOf = https://github.com/google/googletest.git\n");
+  const Result result = shell(
+      R"(export HOME="$PWD" && (cd mirror && git init -q && git add . && git commit -qm stand-in )"
+      "&& git tag release-1.12.1) && " +
+      shell_quoted(CMAKE_PATH) + " -B build -G '" + GetParam() +
+      "' -DCMAKE_DISABLE_FIND_PACKAGE_GTest=ON");
+  ASSERT_EQ(result.status, 0) << result.out;
+  if (has(result.out, "Fetched.")) return;  // By CMake 3.30 or later.
+  build();
+  const Result tests = ctest_in("build", "--output-on-failure");
+  for (const char* part :
+       {"Install it and run cmake again.", " 1 tests failed", "sample/statement"})
+    EXPECT_TRUE(says(tests, false, part));
+}
+
+INSTANTIATE_TEST_SUITE_P(Generators, GoogleTestFetch, testing::Values("Unix Makefiles"));
+
 using MultiConfigBuild = Build;
 
 // Visual Studio and Xcode ignore that property.

@@ -30,10 +30,13 @@ TEST(Source, HasOnePlainMainThatEndsInAReturn) {
 // At the statement's first square, which has no mine around it.
 TEST(Source, DebugBuildShowsEveryVariable) {
   const TemporaryFile built;
-  ASSERT_TRUE(prints(run_shell("g++ -g '" SUBMISSION_PATH "' -o " + built.quoted_path()), ""));
-  const Result gdb = run_shell("gdb -nx -batch -ex 'break mines_around' -ex 'run <\"" SAMPLES_PATH
-                               "/statement.in\"' -ex finish -ex 'next 2' -ex 'info locals' " +
-                               built.quoted_path());
+  ASSERT_TRUE(prints(
+      run_shell("g++ -g " + shell_quoted(SUBMISSION_PATH) + " -o " + built.quoted_path()), ""));
+  const Result gdb = run_shell(
+      "gdb -nx -batch -ex 'break mines_around' -ex run -ex finish -ex 'next 2' "
+      "-ex 'info locals' " +
+          built.quoted_path(),
+      bytes_of(SAMPLES_PATH "/statement.in"));
   for (const char* shown : {"row=1, column=1", "count = 0\n", "digit = 48 '0'\n"})
     EXPECT_NE(gdb.out.find(shown), std::string::npos) << shown << " in:\n" << gdb.out << gdb.err;
   EXPECT_EQ(gdb.out.find("optimized out"), std::string::npos) << gdb.out;
@@ -41,7 +44,7 @@ TEST(Source, DebugBuildShowsEveryVariable) {
 
 // cmake/adapted.cmake has the edits that make these copies.
 Result run_copy(const std::string& path, const std::string& input) {
-  return run_shell('"' + path + '"', input);
+  return run_shell(shell_quoted(path), input);
 }
 
 TEST(Source, AnotherMineFourNeighborsAnotherHeaderAndAClosingLineAreOneEditEach) {

@@ -19,6 +19,15 @@ std::string bytes_of(const std::filesystem::path& path) {
   return bytes.str();
 }
 
+std::string shell_quoted(std::filesystem::path path) {
+  const std::string text = path.make_preferred().string();
+#ifdef _WIN32
+  return '"' + text + '"';
+#else
+  return "'" + replace_all(text, '\'', R"('\'')") + "'";
+#endif
+}
+
 TemporaryFile::TemporaryFile(const std::string& bytes) {
   static std::random_device random;
   const auto ticks = std::chrono::system_clock::now().time_since_epoch().count();  // For old MinGW.
@@ -32,8 +41,6 @@ TemporaryFile::~TemporaryFile() {
   std::filesystem::remove(path_, ignored);
 }
 
-std::string TemporaryFile::quoted_path() const { return '"' + path_.string() + '"'; }
-
 std::string TemporaryFile::text() const {
   std::ostringstream text;
   text << std::ifstream(path_).rdbuf();
@@ -42,7 +49,7 @@ std::string TemporaryFile::text() const {
 
 std::string program() {
   const char* other = std::getenv("MINESWEEPER");
-  return '"' + std::filesystem::path(other ? other : PROGRAM_PATH).make_preferred().string() + '"';
+  return shell_quoted(other ? other : PROGRAM_PATH);
 }
 
 Result run_shell(const std::string& command, const std::string& input) {

@@ -4,6 +4,8 @@
 #include <filesystem>
 #include <string>
 
+#include "paths.hpp"  // The build generates it.
+
 struct Result {
   int status = 0;
   std::string out;
@@ -11,6 +13,9 @@ struct Result {
 };
 
 std::string bytes_of(const std::filesystem::path& path);
+
+// The path as one word of a shell command.
+std::string shell_quoted(std::filesystem::path path);
 
 // A file that lasts as long as this object.
 class TemporaryFile {
@@ -21,7 +26,7 @@ class TemporaryFile {
   ~TemporaryFile();
 
   const std::filesystem::path& path() const { return path_; }
-  std::string quoted_path() const;
+  std::string quoted_path() const { return shell_quoted(path_); }
   std::string text() const;
 
  private:

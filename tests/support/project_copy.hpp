@@ -63,15 +63,15 @@ class ProjectCopy : public testing::Test {
 
   // The result's `out` is all that the user sees.
   Result shell(const std::string& command) const {
-    return run_shell("cd '" + root.string() + "' && " + command + " 2>&1");
+    return run_shell("cd " + shell_quoted(root) + " && " + command + " 2>&1");
   }
 
   Result cmake(const std::string& arguments) const {
-    return shell("'" CMAKE_PATH "' " + arguments);
+    return shell(shell_quoted(CMAKE_PATH) + ' ' + arguments);
   }
 
   Result ctest_in(const std::string& folder, const std::string& arguments) const {
-    return cmake("-E chdir " + folder + " '" CTEST_PATH "' " + arguments);
+    return cmake("-E chdir " + folder + ' ' + shell_quoted(CTEST_PATH) + ' ' + arguments);
   }
 
   const TemporaryFile unique;
