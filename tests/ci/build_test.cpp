@@ -186,10 +186,20 @@ TEST_P(Build, FolderMayHaveANumberSignInItsName) {
 INSTANTIATE_TEST_SUITE_P(Generators, Build,
                          testing::Values("Unix Makefiles", "Ninja", "Ninja Multi-Config"));
 
-using GoogleTestFetch = Build;
+using DefaultBuild = Build;
+
+TEST_P(DefaultBuild, ValgrindPassesOurProgramAndSeesAnOverrunOfTheHeap) {
+  const string under_valgrind = "-DSOLUTION='valgrind build/minesweeper'";
+  configure();
+  build();
+  EXPECT_TRUE(passes(check_with(under_valgrind), 1));
+  put_source("int main() { volatile int* volatile row = new int[4](); return 0 * row[4]; }");
+  build();
+  EXPECT_TRUE(reports(check_with(under_valgrind), "runtime error", {"Invalid read"}));
+}
 
 // Git is led to a stand-in for GoogleTest's repository, so this needs no network.
-TEST_P(GoogleTestFetch, InAFolderWithANumberSignWorksOrLeavesTheSamplesAndAdvice) {
+TEST_P(DefaultBuild, FolderWithANumberSignGetsGoogleTestOrElseTheSamplesAndAdvice) {
   fs::rename(root, parent / "lab #3");
   root = parent / "lab #3";
   fs::create_directory(root / "mirror");
@@ -214,7 +224,7 @@ TEST_P(GoogleTestFetch, InAFolderWithANumberSignWorksOrLeavesTheSamplesAndAdvice
     EXPECT_TRUE(says(tests, false, part));
 }
 
-INSTANTIATE_TEST_SUITE_P(Generators, GoogleTestFetch, testing::Values("Unix Makefiles"));
+INSTANTIATE_TEST_SUITE_P(Generators, DefaultBuild, testing::Values("Unix Makefiles"));
 
 using MultiConfigBuild = Build;
 
