@@ -53,6 +53,11 @@ set(text_decides OBJECT_DEPENDS "${submission}")
 if(multi_config)  # Visual Studio and Xcode ignore that, so a new text is a new compile line too.
   file(SHA256 "${PROJECT_SOURCE_DIR}/src/main.cpp" text_sum)
   list(APPEND text_decides COMPILE_DEFINITIONS "MINESWEEPER_TEXT=${text_sum}")
+  # A build must renew that sum too. But Ninja would configure without end for a date in the future.
+  file(TOUCH "${PROJECT_BINARY_DIR}/submission/now")
+  if("${PROJECT_BINARY_DIR}/submission/now" IS_NEWER_THAN "${PROJECT_SOURCE_DIR}/src/main.cpp")
+    set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS src/main.cpp)
+  endif()
 endif()
 set_source_files_properties(src/main.cpp PROPERTIES ${text_decides})
 

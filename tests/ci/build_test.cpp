@@ -240,6 +240,16 @@ TEST_P(MultiConfigBuild, ConfiguringNoticesAnOlderTextWithoutObjectDepends) {
   EXPECT_TRUE(is_judged("second"));
   build("--target scalar");
   EXPECT_TRUE(prints(run_built("scalar"), "second\n"));
+
+  // The text that was configured last comes back, after a build of another.
+  fs::rename(root / "src/main.cpp", root / "aside.cpp");
+  write("src/main.cpp", printing("third"));
+  build("--target minesweeper");
+  EXPECT_TRUE(is_judged("third"));
+  fs::rename(root / "aside.cpp", root / "src/main.cpp");
+  configure("-DBUILD_TESTING=ON");
+  build("--target minesweeper");
+  EXPECT_TRUE(prints(shell("build/minesweeper"), "second\n"));
 }
 
 INSTANTIATE_TEST_SUITE_P(Generators, MultiConfigBuild, testing::Values("Ninja Multi-Config"));
