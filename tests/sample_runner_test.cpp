@@ -140,6 +140,20 @@ TEST_F(SampleRunner, ProgramGetsACopyOfAFileThatTheArgumentsName) {
   }
 }
 
+TEST_F(SampleRunner, FileAboveTheProjectIsCopiedOnlyIntoTheTestsOwnFolder) {
+  std::filesystem::create_directories(root / "samples/commands/play");
+  write("../far.board", "1 2 *.\n");
+  write("samples/commands/play/my.args", "--board ../../../../far.board");
+  write("samples/commands/play/my.in", "");
+  write("samples/commands/play/my.out", "1 2 *.\n");
+  const char* script = R"(cat "$3" && : >"$3")";
+  EXPECT_TRUE(prints(run_sample("commands/play/my", script), ""));
+  EXPECT_TRUE(prints(shell("find .. -name far.board"), "../far.board\n"));
+  EXPECT_EQ(bytes_of(parent / "far.board"), "1 2 *.\n");
+  std::filesystem::remove(parent / "far.board");
+  EXPECT_TRUE(says(run_sample("commands/play/my", script), false, "my: stdout differs"));
+}
+
 TEST_F(SampleRunner, WrongAnswerFailsWithItsLineHoweverItIsSaved) {
   write("samples/eight.out", "***\r\n*7*\r\n***");
   write("samples/one-square.out", "*\n\n\n0\n\n");

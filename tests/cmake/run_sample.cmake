@@ -17,17 +17,20 @@ if(obstacle)
 endif()
 get_filename_component(folder "${stem}" DIRECTORY)
 set(actual "${SCRATCH}/${SAMPLE}")
-# The program may write files, so it runs in an empty folder, with copies of those that SAMPLE.args
-# names. That folder is as deep as the sample's, which leaves room for a name such as ../my.board.
-set(run_folder "${actual}.run/${SAMPLE}")
-file(REMOVE_RECURSE "${actual}.run")
-file(MAKE_DIRECTORY "${run_folder}")
-
 set(arguments "")
 if(EXISTS "${stem}.args")
   file(READ "${stem}.args" arguments)
   separate_arguments(arguments UNIX_COMMAND "${arguments}")
 endif()
+
+# The program may write files, so it runs in an empty folder, with copies of those that SAMPLE.args
+# names. That folder is a level deeper for each ".." there, so every copy stays in SAMPLE.run.
+string(REGEX MATCHALL "\\.\\." steps_up "${arguments}")
+list(LENGTH steps_up depth)
+string(REPEAT "down/" ${depth} steps_down)
+set(run_folder "${actual}.run/${steps_down}${SAMPLE}")
+file(REMOVE_RECURSE "${actual}.run")
+file(MAKE_DIRECTORY "${run_folder}")
 foreach(word IN LISTS arguments)
   string(REGEX REPLACE "^--[^=]*=(.*)" "\\1" name "${word}")
   if(EXISTS "${folder}/${name}" AND NOT IS_DIRECTORY "${folder}/${name}")
