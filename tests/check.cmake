@@ -58,10 +58,13 @@ function(why_out_of_date command result)
     endif()
   endforeach()
   file(TOUCH "${scratch}/now")
-  if(origin STREQUAL "another text"
-     OR (origin STREQUAL "by hand" AND NOT "${program}" IS_NEWER_THAN "${source}"
-         AND "${scratch}/now" IS_NEWER_THAN "${source}"))  # Which also holds for equal times.
-    set(cause "build/minesweeper is not known to be built from the text now in src/main.cpp")
+  set(cause "build/minesweeper is not known to be built from the text now in src/main.cpp")
+  # IS_NEWER_THAN is true for equal dates too, so a program with its source's date is judged.
+  if(origin STREQUAL "by hand" AND NOT "${program}" IS_NEWER_THAN "${source}"
+     AND "${scratch}/now" IS_NEWER_THAN "${source}")
+    set(advice "if you made it by hand, compile it again as before.\n Otherwise, ${build_again}")
+    set(${result} "${cause}:\n ${advice}.\n ${or_afresh}" PARENT_SCOPE)
+  elseif(origin STREQUAL "another text")
     set(${result} "${cause}:\n ${build_again}.\n ${or_afresh}" PARENT_SCOPE)
   endif()
 endfunction()

@@ -89,6 +89,21 @@ TEST_F(OutOfDate, ProgramCompiledByHandIsJudged) {
   }
 }
 
+// The README's command would put a program without the student's flags in its place.
+TEST_F(OutOfDate, OnlyAProgramThatIsNotInTheLogIsFirstToBeCompiledAsBefore) {
+  const auto two_hours_ago = fs::file_time_type::clock::now() - std::chrono::hours(2);
+  fs::last_write_time(root / "build/minesweeper", two_hours_ago);
+  put_source("second", 1);
+  const Result logged = check_build();
+  EXPECT_TRUE(refuses(logged));
+  EXPECT_FALSE(has(logged.out, "by hand")) << logged.out;
+  fs::remove(root / "build/links.txt");
+  const string report = check_build().out;
+  EXPECT_LT(report.find("if you made it by hand, compile it again as before"),
+            report.find("README"))
+      << report;
+}
+
 TEST_F(OutOfDate, DateDecidesForAProgramThatIsNotInTheLog) {
   replace("build/minesweeper", "echo by hand");
   const auto two_hours_ago = fs::file_time_type::clock::now() - std::chrono::hours(2);
