@@ -11,7 +11,7 @@ if(NOT multi_config AND NOT CMAKE_BUILD_TYPE)
   set(CMAKE_BUILD_TYPE "${default_type}" CACHE STRING "Build type" FORCE)
 endif()
 
-project(minesweeper VERSION 1.2.8 LANGUAGES CXX)
+project(minesweeper VERSION 1.2.9 LANGUAGES CXX)
 
 option(BUILD_TESTING "Build the tests and the benchmark" ON)
 
@@ -62,7 +62,7 @@ endif()
 set_source_files_properties(src/main.cpp PROPERTIES ${text_decides})
 
 # `result` becomes `options` if a program that is linked with them runs, and else empty. Static
-# linking fails on macOS and with sanitizers, so try it anew whenever the flags may have changed.
+# linking can fail, as on macOS or with sanitizers, so try anew whenever the flags may have changed.
 include(CheckCXXSourceRuns)
 function(try_static_link options result)
   unset(STATIC_LINK_WORKS CACHE)

@@ -1,8 +1,14 @@
 # src/main.cpp as a judge builds it: alone in a folder, as C++11, with no macro of ours.
 add_executable(lone "${submission}")
-# A fix made in that copy would be lost, so `scalar` goes first, and reports on the file itself.
+# The same from a compiler that vectorises nothing. Under GCC 8.5 the file's pragma outranks these
+# flags, so there it is only a second `lone`.
 add_executable(scalar ../src/main.cpp)
+target_compile_options(scalar PRIVATE
+  "$<$<CXX_COMPILER_ID:GNU>:-fno-tree-loop-vectorize;-fno-tree-slp-vectorize>"
+  "$<$<CXX_COMPILER_ID:Clang,AppleClang>:-fno-vectorize;-fno-slp-vectorize>")
 set_source_files_properties(../src/main.cpp PROPERTIES ${text_decides})
+# A message about `lone` names a copy, in which a fix would be lost. So it is built second, when any
+# error has stopped the build, and -w keeps it from repeating the warnings.
 add_dependencies(lone scalar)
 target_compile_options(lone PRIVATE -w)
 get_target_property(built_first minesweeper MANUALLY_ADDED_DEPENDENCIES)
@@ -13,11 +19,6 @@ foreach(target lone scalar)
     target_compile_options(${target} PRIVATE -O2 -UNDEBUG)
   endif()
 endforeach()
-# `scalar` stands for a compiler that vectorises nothing. Under GCC 8.5 the file's pragma outranks
-# these flags, so there it is only a second `lone`.
-target_compile_options(scalar PRIVATE
-  "$<$<CXX_COMPILER_ID:GNU>:-fno-tree-loop-vectorize;-fno-tree-slp-vectorize>"
-  "$<$<CXX_COMPILER_ID:Clang,AppleClang>:-fno-vectorize;-fno-slp-vectorize>")
 
 include(cmake/adapted.cmake)
 

@@ -13,7 +13,8 @@ using Reference = Check;
 
 const string reference = "build/tests/reference/reference";
 
-// The sums are of the files that version 1.2.5 made with `generate` and src/main.cpp.
+// The sums hold every byte of the random inputs and their answers fixed, so that a name such as
+// seed-3.in means the same input to every student, in every release.
 TEST_F(Reference, RandomInputsTheirOrderAndTheirAnswersAreTheReleasedOnes) {
   for (const auto& [options, prefix, samples, sum] :
        {std::tuple("", "", 4U, "b50317b155a2c7e04ab6f0e5905e16b0b0917d153024e38a2ca65e626971d17e"),
