@@ -193,7 +193,7 @@ TEST_P(DefaultBuild, ValgrindPassesOurProgramAndSeesAnOverrunOfTheHeap) {
   configure();
   build();
   EXPECT_TRUE(passes(check_with(under_valgrind), 1));
-  put_source("int main() { volatile int* volatile row = new int[4](); return 0 * row[4]; }");
+  put_source("int main() { volatile int* volatile row = new int[4](); return row[4]; }");
   build();
   EXPECT_TRUE(reports(check_with(under_valgrind), "runtime error", {"Invalid read"}));
 }
