@@ -61,28 +61,22 @@ if(multi_config)  # Visual Studio and Xcode ignore that, so a new text is a new 
 endif()
 set_source_files_properties(src/main.cpp PROPERTIES ${text_decides})
 
-# `result` becomes `options` if a program that is linked with them runs, and else empty. Static
-# linking can fail, as on macOS or with sanitizers, so try anew whenever the flags may have changed.
-include(CheckCXXSourceRuns)
-function(try_static_link options result)
+# On a judge's input, loading the shared C++ library takes longer than the work. Static linking
+# fails on macOS and with sanitizers, so try it anew whenever the flags may have changed. The trial
+# is wholly static, since AddressSanitizer runs with a static C++ library but reports false errors.
+if(NOT MSVC AND NOT CMAKE_CROSSCOMPILING)
+  include(CheckCXXSourceRuns)
   unset(STATIC_LINK_WORKS CACHE)
-  if(NOT MSVC AND NOT CMAKE_CROSSCOMPILING)
-    set(CMAKE_REQUIRED_LINK_OPTIONS ${options})
-    check_cxx_source_runs("int main() { try { throw 0; } catch (int status) { return status; } }"
-                          STATIC_LINK_WORKS)
+  set(CMAKE_REQUIRED_LINK_OPTIONS -static)
+  check_cxx_source_runs("int main() { try { throw 0; } catch (int status) { return status; } }"
+                        STATIC_LINK_WORKS)
+  unset(CMAKE_REQUIRED_LINK_OPTIONS)
+  if(STATIC_LINK_WORKS AND WIN32)  # So that a MinGW program needs no DLL beside it.
+    target_link_options(minesweeper PRIVATE -static)
+  elseif(STATIC_LINK_WORKS)  # Valgrind needs a shared C library.
+    target_link_options(minesweeper PRIVATE -static-libstdc++ -static-libgcc)
   endif()
-  if(NOT STATIC_LINK_WORKS)
-    set(options "")
-  endif()
-  set(${result} "${options}" PARENT_SCOPE)
-endfunction()
-
-if(WIN32)  # A MinGW program then needs no DLL beside it.
-  try_static_link(-static static_runtime)
-else()  # A shared C++ library is slow to load, but Valgrind needs a shared C library.
-  try_static_link("-static-libstdc++;-static-libgcc" static_runtime)
 endif()
-target_link_options(minesweeper PRIVATE ${static_runtime})
 
 # A copy that is handed in may have no tests/.
 if(NOT EXISTS "${PROJECT_SOURCE_DIR}/tests/reference/CMakeLists.txt")

@@ -3,7 +3,9 @@ add_library(minesweeper_reference_code OBJECT main.cpp ../support/oracle.cpp)
 add_executable(minesweeper_reference ../support/grid.cpp)
 target_link_libraries(minesweeper_reference
                       PRIVATE minesweeper_generator minesweeper_reference_code)
-target_link_options(minesweeper_reference PRIVATE ${static_runtime})
+if(STATIC_LINK_WORKS)
+  target_link_options(minesweeper_reference PRIVATE -static)
+endif()
 
 # Where check.cmake looks for it, wherever the product goes. With a multi-config generator, the
 # configurations other than Release get a folder each, as Ninja may build them side by side.
