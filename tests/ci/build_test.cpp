@@ -28,6 +28,11 @@ class Build : public Check, public testing::WithParamInterface<const char*> {
     for (const char* name : {"statement", "uva/statement"}) copy_sample(name);
   }
 
+  void rename_project(const string& name) {
+    fs::rename(root, parent / name);
+    root = parent / name;
+  }
+
   // As mv or unzip would put it there.
   void put_source(const string& text, hours age = hours(24)) const {
     write("src/main.cpp", text);
@@ -173,8 +178,7 @@ TEST_P(Build, CopiedProjectIsNotJudgedByTheOriginalsSource) {
 
 TEST_P(Build, FolderMayHaveANumberSignInItsName) {
   put_source(printing("first"));
-  fs::rename(root, parent / "lab #3");
-  root = parent / "lab #3";
+  rename_project("lab #3");
   configure();
   build();
   put_source(printing("second"));
@@ -200,8 +204,7 @@ TEST_P(DefaultBuild, ValgrindPassesOurProgramAndSeesAnOverrunOfTheHeap) {
 
 // Git is led to a stand-in for GoogleTest's repository, so this needs no network.
 TEST_P(DefaultBuild, FolderWithANumberSignGetsGoogleTestOrElseTheSamplesAndAdvice) {
-  fs::rename(root, parent / "lab #3");
-  root = parent / "lab #3";
+  rename_project("lab #3");
   fs::create_directory(root / "mirror");
   write("mirror/CMakeLists.txt", R"(foreach(target gtest gtest_main)
       add_library(${target} ${PROJECT_SOURCE_DIR}/tests/bench/textbook.cpp)

@@ -9,15 +9,16 @@ include(FetchContent)
 set(repository https://github.com/google/googletest.git)
 set(release release-1.12.1)
 
-if(NOT FETCHCONTENT_SOURCE_DIR_GOOGLETEST
-   AND FETCHCONTENT_BASE_DIR MATCHES "#" AND CMAKE_VERSION VERSION_LESS 3.30)
-  return()  # FetchContent would stop with an error in such a folder.
-elseif(NOT FETCHCONTENT_SOURCE_DIR_GOOGLETEST
-       AND NOT EXISTS "${FETCHCONTENT_BASE_DIR}/googletest-src/CMakeLists.txt")
-  execute_process(COMMAND git ls-remote --exit-code ${repository} ${release}
-                  TIMEOUT 30 RESULT_VARIABLE status OUTPUT_QUIET ERROR_QUIET)
-  if(NOT status EQUAL 0)
-    return()
+if(NOT FETCHCONTENT_SOURCE_DIR_GOOGLETEST)
+  if(FETCHCONTENT_BASE_DIR MATCHES "#" AND CMAKE_VERSION VERSION_LESS 3.30)
+    return()  # FetchContent would stop with an error in such a folder.
+  endif()
+  if(NOT EXISTS "${FETCHCONTENT_BASE_DIR}/googletest-src/CMakeLists.txt")
+    execute_process(COMMAND git ls-remote --exit-code ${repository} ${release}
+                    TIMEOUT 30 RESULT_VARIABLE status OUTPUT_QUIET ERROR_QUIET)
+    if(NOT status EQUAL 0)
+      return()
+    endif()
   endif()
 endif()
 
