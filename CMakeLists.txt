@@ -35,6 +35,9 @@ target_compile_definitions(minesweeper PRIVATE
 if(CMAKE_CONFIGURATION_TYPES AND NOT CMAKE_RUNTIME_OUTPUT_DIRECTORY)
   set_target_properties(minesweeper PROPERTIES RUNTIME_OUTPUT_DIRECTORY_RELEASE "${PROJECT_BINARY_DIR}")
 endif()
+if(MINGW)  # So that it needs no DLL beside it.
+  target_link_options(minesweeper PRIVATE -static)
+endif()
 install(TARGETS minesweeper RUNTIME DESTINATION bin)
 
 # The text of src/main.cpp decides whether it is compiled anew, since mv and unzip keep an old date.
@@ -60,23 +63,6 @@ if(multi_config)  # Visual Studio and Xcode ignore that, so a new text is a new 
   endif()
 endif()
 set_source_files_properties(src/main.cpp PROPERTIES ${text_decides})
-
-# On a judge's input, loading the shared C++ library takes longer than the work. Static linking
-# fails on macOS and with sanitizers, so try it anew whenever the flags may have changed. The trial
-# is wholly static, since AddressSanitizer runs with a static C++ library but reports false errors.
-if(NOT MSVC AND NOT CMAKE_CROSSCOMPILING)
-  include(CheckCXXSourceRuns)
-  unset(STATIC_LINK_WORKS CACHE)
-  set(CMAKE_REQUIRED_LINK_OPTIONS -static)
-  check_cxx_source_runs("int main() { try { throw 0; } catch (int status) { return status; } }"
-                        STATIC_LINK_WORKS)
-  unset(CMAKE_REQUIRED_LINK_OPTIONS)
-  if(STATIC_LINK_WORKS AND WIN32)  # So that a MinGW program needs no DLL beside it.
-    target_link_options(minesweeper PRIVATE -static)
-  elseif(STATIC_LINK_WORKS)  # Valgrind needs a shared C library.
-    target_link_options(minesweeper PRIVATE -static-libstdc++ -static-libgcc)
-  endif()
-endif()
 
 # A copy that is handed in may have no tests/.
 if(NOT EXISTS "${PROJECT_SOURCE_DIR}/tests/reference/CMakeLists.txt")

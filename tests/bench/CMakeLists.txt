@@ -5,10 +5,6 @@ foreach(tool cat sed tr)
   find_program(${path} ${tool})
   target_compile_definitions(bench_runner PRIVATE "${path}=\"${${path}}\"")
 endforeach()
-# A child's peak memory is never below the runner's, which any shared library would raise.
-if(STATIC_LINK_WORKS)
-  target_link_options(bench_runner PRIVATE -static)
-endif()
 
 if(CMAKE_CURRENT_BINARY_DIR MATCHES "#"
    AND CMAKE_VERSION VERSION_GREATER_EQUAL 3.20 AND CMAKE_VERSION VERSION_LESS 3.30)

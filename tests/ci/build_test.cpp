@@ -4,7 +4,7 @@
 #include <string>
 #include <utility>
 
-#include "../support/check.hpp"
+#include "build.hpp"
 
 namespace {
 
@@ -16,49 +16,6 @@ using std::chrono::hours;
 string printing(const string& word) {
   return "#include <cstdio>\nint main() { std::puts(\"" + word + "\"); }\n";
 }
-
-class Build : public Check, public testing::WithParamInterface<const char*> {
- protected:
-  void SetUp() override {
-    root = parent / "my lab";  // With a '*' or '?' in its path, Ninja compiles all files each time.
-    fs::create_directories(root / "samples/uva");
-    for (const char* part : {"CMakeLists.txt", "src", "tests"})
-      fs::copy(fs::path(SAMPLES_PATH).parent_path() / part, root / part,
-               fs::copy_options::recursive);
-    for (const char* name : {"statement", "uva/statement"}) copy_sample(name);
-  }
-
-  void rename_project(const string& name) {
-    fs::rename(root, parent / name);
-    root = parent / name;
-  }
-
-  // As mv or unzip would put it there.
-  void put_source(const string& text, hours age = hours(24)) const {
-    write("src/main.cpp", text);
-    fs::last_write_time(root / "src/main.cpp", fs::file_time_type::clock::now() - age);
-  }
-
-  void configure(const string& options = "-DBUILD_TESTING=OFF") const {
-    const Result result = cmake("-B build -G '" + string(GetParam()) + "' " + options);
-    EXPECT_EQ(result.status, 0) << result.out;
-  }
-
-  // Gives the number of files that it compiled.
-  int build(const string& options = "--config Release") const {
-    const Result result = cmake("--build build -j 4 " + options);
-    EXPECT_EQ(result.status, 0) << result.out;
-    return std::stoi(run_shell("grep -c 'Building CXX'", result.out).out);
-  }
-
-  Result run_built(const string& target) const {
-    return shell("$(find build/tests -type f -name " + target + ")");
-  }
-
-  testing::AssertionResult is_judged(const string& word) const {
-    return reports(check_build(), "wrong answer", {"found \"" + word + "\\n\""});
-  }
-};
 
 // One test, since each first build takes seconds.
 TEST_P(Build, ProgramIsMadeFromTheTextThatIsThere) {
@@ -191,16 +148,6 @@ INSTANTIATE_TEST_SUITE_P(Generators, Build,
                          testing::Values("Unix Makefiles", "Ninja", "Ninja Multi-Config"));
 
 using DefaultBuild = Build;
-
-TEST_P(DefaultBuild, ValgrindPassesOurProgramAndSeesAnOverrunOfTheHeap) {
-  const string under_valgrind = "-DSOLUTION='valgrind build/minesweeper'";
-  configure();
-  build();
-  EXPECT_TRUE(passes(check_with(under_valgrind), 1));
-  put_source("int main() { volatile int* volatile row = new int[4](); return row[4]; }");
-  build();
-  EXPECT_TRUE(reports(check_with(under_valgrind), "runtime error", {"Invalid read"}));
-}
 
 // Git is led to a stand-in for GoogleTest's repository, so this needs no network.
 TEST_P(DefaultBuild, FolderWithANumberSignGetsGoogleTestOrElseTheSamplesAndAdvice) {

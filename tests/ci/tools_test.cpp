@@ -1,10 +1,11 @@
-// check.cmake on solutions that are built with the sanitizers, or run under Valgrind.
+// Solutions that are built with the sanitizers, or run under Valgrind: by hand, then by CMake.
 #include <cstdlib>
 #include <filesystem>
 #include <string>
 #include <utility>
 
 #include "../support/check.hpp"
+#include "build.hpp"
 
 namespace {
 
@@ -14,6 +15,9 @@ const string sanitizers = "-fsanitize=address,undefined";
 const string reads_past_a_row = "int t[2][2] = {}; volatile int two = 2, value = t[0][two];";
 const string branches_on_unset = "int* unset = new int; if (*unset == 7) cout.flush();";
 const string leaks = "for (int i = 0; i < 9; ++i) new int[9];";
+const string catches_what_at_throws =
+    "string none; try { [&] { char left[99] = {}; none.at(left[0]); }(); } catch (...) {}"
+    "[] { char in_its_place[999] = {}; }();";
 const string debug_prints = R"(for (int i = 0; i < 20000; ++i) cerr << "debug " << i << '\n';)";
 
 // A right solution as beginners write it, with room for a fault at the end of its line 3.
@@ -167,5 +171,51 @@ TEST_F(Tools, UsersValueForAnotherOptionLeavesOurs) {
   build(reads_past_a_row, sanitizers);
   EXPECT_TRUE(reports(check_mine(), "runtime error", {"index 2 out of bounds", "#0 ", "SUMMARY"}));
 }
+
+using BuildForTools = Build;
+
+TEST_P(BuildForTools, ValgrindPassesOurProgramAndSeesTheHeapAsItIs) {
+  const string under_valgrind = "-DSOLUTION='valgrind build/minesweeper'";
+  configure();
+  build();
+  EXPECT_TRUE(passes(check_with(under_valgrind), 1));
+  put_source("int main() { volatile int* volatile row = new int[4](); return row[4]; }");
+  build();
+  EXPECT_TRUE(reports(check_with(under_valgrind), "runtime error", {"Invalid read"}));
+  put_source(head + solves);
+  build();
+  EXPECT_TRUE(says(shell("valgrind build/minesweeper <samples/statement.in"), true,
+                   "All heap blocks were freed"));
+}
+
+TEST_P(BuildForTools, SanitizersMayBeInTheDebugFlagsOrInTheFoldersOptions) {
+  const string debug = "-DBUILD_TESTING=OFF -DCMAKE_BUILD_TYPE=Debug -DCMAKE_CXX_FLAGS_DEBUG=";
+  put_source(head + reads_past_a_row + solves);
+  write("options.cmake",
+        "add_compile_options(" + sanitizers + ")\nadd_link_options(" + sanitizers + ")\n");
+  for (const string& way :
+       {"'-g " + sanitizers + "'", string("-g -DCMAKE_PROJECT_INCLUDE=options.cmake")}) {
+    configure(debug + way);
+    build();
+    EXPECT_TRUE(reports(check_build(), "runtime error", {"index 2 out of bounds"})) << way;
+  }
+}
+
+// Both programs go on after a throw from inside the C++ library.
+TEST_P(BuildForTools, SanitizersOnTheProgramAloneFindNothingInARightOne) {
+  const string options = "_options(minesweeper PRIVATE " + sanitizers + ")\n";
+  write("options.cmake", "target_compile" + options + "target_link" + options);
+  ASSERT_TRUE(prints(shell("sed -i '/^install/r options.cmake' CMakeLists.txt"), ""));
+  configure("-DBUILD_TESTING=OFF -DCMAKE_BUILD_TYPE=Debug");
+  build();
+  EXPECT_TRUE(says(shell("ASAN_OPTIONS=help=1 build/minesweeper --version"), true, "Sanitizer"));
+  EXPECT_EQ(shell("(build/minesweeper --version >/dev/full)").out,
+            "minesweeper: cannot write the output: No space left on device\n");
+  put_source(head + catches_what_at_throws + solves);
+  build();
+  EXPECT_TRUE(passes(check_build(), 1));
+}
+
+INSTANTIATE_TEST_SUITE_P(Generators, BuildForTools, testing::Values("Unix Makefiles"));
 
 }  // namespace

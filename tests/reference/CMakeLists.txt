@@ -3,7 +3,7 @@ add_library(minesweeper_reference_code OBJECT main.cpp ../support/oracle.cpp)
 add_executable(minesweeper_reference ../support/grid.cpp)
 target_link_libraries(minesweeper_reference
                       PRIVATE minesweeper_generator minesweeper_reference_code)
-if(STATIC_LINK_WORKS)
+if(MINGW)  # So that it needs no DLL beside it.
   target_link_options(minesweeper_reference PRIVATE -static)
 endif()
 
