@@ -297,6 +297,8 @@ TEST_F(Check, OnlyTheOtherJudgesFormatGetsTheHint) {
   const string add = "put -DUVA=ON", remove = "leave out -DUVA=ON";
   EXPECT_TRUE(reports(check("echo 'Field #1:'; right"), "wrong answer", {add}));
   EXPECT_TRUE(reports(check("right | sed /Field/d", "-DUVA=ON"), "wrong answer", {remove}));
+  EXPECT_TRUE(reports(check(wrong_when("grep -q '^0 0' build/in", "sed d"), "-DUVA=ON"),
+                      "wrong answer", {remove}));
   EXPECT_TRUE(reports(check("cat >build/in; grep -q '^0 0' build/in && right <build/in"),
                       "runtime error", {add}));
   for (const char* options : {"", "-DUVA=ON"}) {
@@ -306,6 +308,13 @@ TEST_F(Check, OnlyTheOtherJudgesFormatGetsTheHint) {
       EXPECT_FALSE(has(result.out, "-DUVA")) << result.out;
     }
   }
+}
+
+TEST_F(Check, UvaSolutionThatForgetsTheHeaderIsNotSentToTheOtherJudge) {
+  const Result result =
+      check("cat >build/in; grep -q '^0 0' build/in && right <build/in | sed /Field/d", "-DUVA=ON");
+  EXPECT_TRUE(reports(result, "wrong answer", {"expected \"Field #1:", "found \"*100"}));
+  EXPECT_FALSE(has(result.out, "-DUVA")) << result.out;
 }
 
 TEST_F(Check, OutputThatStartsAsOursGetsNoHintThoughItPassesTheOtherJudge) {

@@ -41,17 +41,17 @@ function(judge command test run seconds result)
 endfunction()
 
 # Whether a solution that has just failed `ours`, in `run`, seems to be for the other judge: it
-# starts its answer in their way, or in neither's and passes `theirs`. Both are statements' samples.
+# starts unlike our answer, and has UVa's header or passes `theirs`. Both are statements' samples.
 function(suits_other_judge command ours theirs run seconds result)
   file(READ "${run}.out" start LIMIT 4 HEX)
   file(READ "${ours}.out" our_start LIMIT 4 HEX)
-  file(READ "${theirs}.out" their_start LIMIT 4 HEX)
-  if(NOT start STREQUAL our_start AND NOT start STREQUAL their_start)
+  string(HEX "Fiel" header_start)
+  if(NOT start STREQUAL our_start AND NOT start STREQUAL header_start)
     math(EXPR brief "${seconds} / 10")
     judge("${command}" "${theirs}" "${run}-hint" ${brief} on_theirs)
     file(REMOVE "${run}-hint.in" "${run}-hint.out" "${run}-hint.err")
   endif()
-  if(start STREQUAL their_start OR on_theirs STREQUAL "passed")
+  if(NOT start STREQUAL our_start AND (start STREQUAL header_start OR on_theirs STREQUAL "passed"))
     set(${result} TRUE PARENT_SCOPE)
   endif()
 endfunction()
