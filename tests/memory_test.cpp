@@ -11,9 +11,13 @@ using std::string;
 class Memory : public testing::Test {
  protected:
   void SetUp() override {
-#if !defined(__linux__) || defined(SANITIZED)
-    GTEST_SKIP() << "ulimit -v needs Linux, and a build without AddressSanitizer";
+#ifndef __linux__
+    GTEST_SKIP() << "ulimit -v needs Linux";
 #endif
+    // Only the program knows, since its flags may come from anywhere.
+    const string help = run_shell("ASAN_OPTIONS=help=1 " + program()).err;
+    if (help.find("AddressSanitizer") != string::npos)
+      GTEST_SKIP() << "AddressSanitizer cannot start under ulimit -v";
   }
 
   // `input` is a shell command. The result holds the size of the output.
@@ -46,7 +50,7 @@ TEST_F(Memory, CommandsTakeAtMostEightBytesASquare) {
   const string field = blank_field(400, 10000);
   EXPECT_TRUE(prints(run_within(30, field, "lagoon --plain"), "2\n"));
   EXPECT_TRUE(prints(run_within(30, field, "stats | tail -n 1"), "22\n"));
-  EXPECT_EQ(run_within(16, blank_field(800, 10000), "stats").err, "minesweeper: out of memory\n");
+  EXPECT_EQ(run_within(30, blank_field(1200, 10000), "stats").err, "minesweeper: out of memory\n");
 }
 
 TEST_F(Memory, GenerateHoldsNoField) {
