@@ -15,8 +15,7 @@ class Memory : public testing::Test {
     GTEST_SKIP() << "ulimit -v needs Linux";
 #endif
     // Only the program knows, since its flags may come from anywhere.
-    const string help = run_shell("ASAN_OPTIONS=help=1 " + program()).err;
-    if (help.find("AddressSanitizer") != string::npos)
+    if (has(run_shell("ASAN_OPTIONS=help=1 " + program()).err, "AddressSanitizer"))
       GTEST_SKIP() << "AddressSanitizer cannot start under ulimit -v";
   }
 

@@ -1,4 +1,4 @@
-// The two ways in which a run may end, as GoogleTest assertions.
+// What tests expect of a run: a part of its text, or one of the two ways in which it may end.
 #pragma once
 
 #include <gtest/gtest.h>
@@ -6,6 +6,10 @@
 #include <string>
 
 #include "program.hpp"
+
+inline bool has(const std::string& text, const std::string& part) {
+  return text.find(part) != std::string::npos;
+}
 
 inline testing::AssertionResult same(const Result& actual, const Result& expected) {
   const std::string text = difference(actual, expected);

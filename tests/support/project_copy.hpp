@@ -8,12 +8,9 @@
 #include <fstream>
 #include <string>
 
+#include "expect.hpp"
 #include "oracle.hpp"
 #include "program.hpp"
-
-inline bool has(const std::string& text, const std::string& part) {
-  return text.find(part) != std::string::npos;
-}
 
 inline testing::AssertionResult says(const Result& result, bool success, const std::string& part) {
   return testing::AssertionResult((result.status == 0) == success && has(result.out, part))
