@@ -1,4 +1,5 @@
 // ctest finds every sample, and a sample's test fails on any difference. These need a POSIX shell.
+#include <algorithm>
 #include <filesystem>
 #include <string>
 #include <utility>
@@ -63,6 +64,43 @@ TEST_F(SampleRunner, StderrMustBeAsExpected) {
   write("samples/eight.err", "oops\n");
   EXPECT_EQ(run_eight("echo oops >&2").status, 0);
   EXPECT_TRUE(says(run_eight(""), false, "eight: stderr differs"));
+}
+
+// These texts stand for those of AddressSanitizer, an uncaught exception, an assert and a leak.
+TEST_F(SampleRunner, CauseOfACrashIsShownWhole) {
+  const string rule = string(65, '=') + '\n';
+  const std::pair<string, string> cases[] = {
+      {rule + "==7==ERROR: AddressSanitizer: heap-buffer-overflow\n  #0 in main main.cpp:9\n",
+       "heap-buffer-overflow\n    #0 in main main.cpp:9\n"},
+      {"terminate called after throwing an instance of 'std::out_of_range'\n  what():  at\n",
+       "'std::out_of_range'\n    what():  at\n"},
+      {"minesweeper: /home/student/src/main.cpp:9: int main(): Assertion `row < 3' failed.\n",
+       "main.cpp:9: int main(): Assertion `row < 3' failed.\n"},
+      {'\n' + rule + "==7==ERROR: LeakSanitizer: detected memory leaks\n", "memory leaks\n"}};
+  for (const auto& [complaint, shown] : cases) {
+    write("complaint", complaint);
+    EXPECT_TRUE(says(run_eight(R"(cat "$root/complaint" >&2)"), false, shown));
+  }
+}
+
+TEST_F(SampleRunner, LoneTabOnStderrIsVisible) {
+  EXPECT_TRUE(says(run_eight(R"(printf '\t' >&2)"), false, R"(line 1:    found "\t")"));
+}
+
+TEST_F(SampleRunner, FloodOnStderrGivesAShortReportThatKeepsTheCause) {
+  for (const char* script : {"seq 20000; echo the cause", "seq 20000 | tr -d '\\n'; echo the cause",
+                             "seq 9999; echo main.cpp:3:9: runtime error: the cause; seq 9999"}) {
+    const Result result = run_eight('(' + string(script) + ") >&2");
+    EXPECT_TRUE(says(result, false, "the cause\n"));
+    EXPECT_LE(std::count(result.out.begin(), result.out.end(), '\n'), 30) << script;
+    EXPECT_LE(result.out.size(), 2000U) << script;
+  }
+}
+
+TEST_F(SampleRunner, PathOfAKeptStreamIsOnOneLine) {
+  const Result result = run_eight("echo more; echo oops >&2");
+  for (const char* name : {"build/eight.out\n", "build/eight.err\n"})
+    EXPECT_TRUE(says(result, false, (root / name).string()));
 }
 
 TEST_F(SampleRunner, SampleMayBeSavedWithCrlfOrNoFinalNewlineInAnyFolder) {

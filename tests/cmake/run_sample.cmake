@@ -7,7 +7,9 @@
 # the options in SAMPLE.args. CRLF says that PROGRAM ends its lines as Windows does.
 cmake_minimum_required(VERSION 3.18)
 include("${CMAKE_CURRENT_LIST_DIR}/difference.cmake")
+include("${CMAKE_CURRENT_LIST_DIR}/excerpt.cmake")
 include("${CMAKE_CURRENT_LIST_DIR}/process.cmake")
+include("${CMAKE_CURRENT_LIST_DIR}/report.cmake")
 include("${CMAKE_CURRENT_LIST_DIR}/test_set.cmake")
 
 get_filename_component(stem "${CMAKE_CURRENT_LIST_DIR}/../../samples/${SAMPLE}" ABSOLUTE)
@@ -67,6 +69,11 @@ foreach(stream out err)
   read_bytes("${actual}.${stream}" found)
   if(NOT found STREQUAL expected)
     show_first_difference("${expected}" "${found}" line column)
-    message(SEND_ERROR "${SAMPLE}: std${stream} differs; all of it is in ${actual}.${stream}")
+    if(stream STREQUAL "err" AND NOT found STREQUAL "")
+      excerpt_of_stderr("${actual}.err" excerpt has_finding)
+      show_indented("${excerpt}")
+    endif()
+    # After a space, CMake does not wrap the line, so the path can be pasted.
+    message(SEND_ERROR " ${SAMPLE}: std${stream} differs; all of it is in ${actual}.${stream}")
   endif()
 endforeach()
