@@ -63,6 +63,17 @@ TEST_F(OwnSample, AnswerIsForgivenHowItIsSaved) {
   EXPECT_TRUE(passes(check("right"), 10));
 }
 
+TEST_F(OwnSample, ByteOrderMarkOnTheStatementsAnswerChangesNoHint) {
+  for (const char* name : {"samples/statement.out", "samples/uva/statement.out"})
+    write(name, byte_order_mark + bytes_of(root / name));
+  for (const char* options : {"", "-DUVA=ON"}) {
+    const Result result = check("right; echo", options);
+    EXPECT_TRUE(reports(result, "wrong answer"));
+    EXPECT_FALSE(has(result.out, "-DUVA")) << result.out;
+  }
+  EXPECT_TRUE(reports(check("right | sed /Field/d", "-DUVA=ON"), "wrong answer", {"leave out"}));
+}
+
 TEST_F(OwnSample, SolutionIsNotForgivenWhatItsAnswerIs) {
   for (const auto& [saved, found] :
        {std::pair<string, string>("1*", "line 1: expected \"1*\\n\"\nline 1:    found \"1*\""),

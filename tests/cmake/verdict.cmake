@@ -44,7 +44,8 @@ endfunction()
 # starts unlike our answer, and has UVa's header or passes `theirs`. Both are statements' samples.
 function(suits_other_judge command ours theirs run seconds result)
   file(READ "${run}.out" start LIMIT 4 HEX)
-  file(READ "${ours}.out" our_start LIMIT 4 HEX)
+  read_answer("${ours}.out" our_answer)
+  string(SUBSTRING "${our_answer}" 0 8 our_start)  # Two hex digits to a byte.
   if(start STREQUAL our_start)
     return()
   endif()
