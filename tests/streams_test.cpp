@@ -1,4 +1,8 @@
 // Open pipes, terminals, endless input and failing files. These need a POSIX shell.
+//
+// A field is complete once white space or the end of input follows it. The program answers it
+// before it waits, reports a fault or exits. If the input is a file, the program uses up only one
+// byte after "0 0", so that the next program can read on from there.
 #include <fcntl.h>
 #include <unistd.h>
 #include <cerrno>

@@ -1,5 +1,7 @@
 // Prints the median wall time and the peak memory of each program on each load. The programs take
-// turns, so that a slow spell of the machine falls on all of them.
+// turns, in shuffled order, so that a slow spell of the machine falls on all of them. Each is
+// spawned by its full path, with no environment. The system counts this process's memory into a
+// child's peak, so a program that needs less is still shown with that much.
 #include <unistd.h>
 #include <algorithm>
 #include <cstddef>

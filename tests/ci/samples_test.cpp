@@ -1,5 +1,6 @@
 // As we publish them, samples/ and samples/uva/ are test sets for their judges: a right solution
-// passes every file, and a wrong one fails some file.
+// passes every file, and a wrong one fails some file. Only .ci/run holds them to the judges' exact
+// layout and limits, so that ctest takes a student's sample that is laid out otherwise.
 #include <gtest/gtest.h>
 
 #include <algorithm>

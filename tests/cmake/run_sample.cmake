@@ -5,6 +5,8 @@
 # SAMPLE.out is the expected stdout and SAMPLE.err the expected stderr (none if absent). The exit
 # code is 1 in a folder named invalid, else 0. A sample under commands/NAME/ runs that command, with
 # the options in SAMPLE.args. CRLF says that PROGRAM ends its lines as Windows does.
+# The program gets SAMPLE.in as it is saved, whereas check.cmake first tidies its white space.
+# A file or folder whose name starts with a dot is never taken for a sample.
 cmake_minimum_required(VERSION 3.18)
 include("${CMAKE_CURRENT_LIST_DIR}/difference.cmake")
 include("${CMAKE_CURRENT_LIST_DIR}/excerpt.cmake")
