@@ -72,8 +72,8 @@ TEST_F(SampleRunner, CauseOfACrashIsShownWhole) {
   const std::pair<string, string> cases[] = {
       {rule + "==7==ERROR: AddressSanitizer: heap-buffer-overflow\n  #0 in main main.cpp:9\n",
        "heap-buffer-overflow\n    #0 in main main.cpp:9\n"},
-      {"terminate called after throwing an instance of 'std::out_of_range'\n  what():  at\n",
-       "'std::out_of_range'\n    what():  at\n"},
+      {"terminate called after throwing an instance of 'std::out_of_range'\n  what():  at; 3\n",
+       "'std::out_of_range'\n    what():  at; 3\n"},
       {"minesweeper: /home/student/src/main.cpp:9: int main(): Assertion `row < 3' failed.\n",
        "main.cpp:9: int main(): Assertion `row < 3' failed.\n"},
       {'\n' + rule + "==7==ERROR: LeakSanitizer: detected memory leaks\n", "memory leaks\n"}};
@@ -94,6 +94,20 @@ TEST_F(SampleRunner, FloodOnStderrGivesAShortReportThatKeepsTheCause) {
     EXPECT_TRUE(says(result, false, "the cause\n"));
     EXPECT_LE(std::count(result.out.begin(), result.out.end(), '\n'), 30) << script;
     EXPECT_LE(result.out.size(), 2000U) << script;
+  }
+}
+
+// SIGXCPU is how the limit on processor time ends a program, so this need not wait for it.
+TEST_F(SampleRunner, LimitShowsStderrIfThereIsAnyAndKeepsNoStream) {
+  for (const auto& [script, verdict] : {std::pair("kill -XCPU $$", "eight: time limit\n"),
+                                        std::pair("exec yes", "eight: output limit\n")}) {
+    const Result silent = run_eight(script);
+    EXPECT_TRUE(says(silent, false, verdict));
+    EXPECT_EQ(silent.out.find("CMake Error"), 0U) << silent.out;
+    const Result stuck = run_eight("echo stuck >&2; " + string(script));
+    EXPECT_TRUE(same(stuck, {1, "  stuck\n" + silent.out, ""}));
+    for (const char* name : {"build/eight.out", "build/eight.err"})
+      EXPECT_FALSE(std::filesystem::exists(root / name)) << name;
   }
 }
 
