@@ -29,11 +29,17 @@ class SampleRunner : public ProjectCopy {
     return ctest_in("build", "-C Release -R '^sample/' --output-on-failure");
   }
 
+  // The command that runs a sample through the file `program`.
+  static string runner(const string& sample) {
+    return shell_quoted(CMAKE_PATH) +
+           R"( -DPROGRAM="$PWD/program" -DSCRATCH="$PWD/build" -DSAMPLE=)" + sample +
+           " -P tests/cmake/run_sample.cmake";
+  }
+
   // Runs a sample through a shell script, in which $root is the project's folder.
   Result run_sample(const string& sample, const string& script) const {
     write_executable("program", "#!/bin/sh\nroot=" + shell_quoted(root) + '\n' + script);
-    return cmake(R"(-DPROGRAM="$PWD/program" -DSCRATCH="$PWD/build" -DSAMPLE=)" + sample +
-                 " -P tests/cmake/run_sample.cmake");
+    return shell(runner(sample));
   }
 
   // Prints the right answer, and then does `more`.
@@ -95,6 +101,28 @@ TEST_F(SampleRunner, FloodOnStderrGivesAShortReportThatKeepsTheCause) {
     EXPECT_LE(std::count(result.out.begin(), result.out.end(), '\n'), 30) << script;
     EXPECT_LE(result.out.size(), 2000U) << script;
   }
+}
+
+TEST_F(SampleRunner, FloodOnEitherStreamTakesLittleMemory) {
+#ifndef __linux__
+  GTEST_SKIP() << "ulimit -d needs Linux";
+#endif
+  for (const auto& [stream, verdict] :
+       {std::pair("1", "eight: stdout differs"), std::pair("2", "eight: stderr differs")}) {
+    write_executable("program",
+                     "#!/bin/sh\nyes " + string(99, 'y') + " | head -n 100000 >&" + stream);
+    const Result result = shell("ulimit -d 100000 && " + runner("eight"));
+    EXPECT_TRUE(says(result, false, verdict));
+  }
+}
+
+TEST_F(SampleRunner, OneByteTooManyFailsAndALongerExcessIsShownAsCut) {
+  EXPECT_TRUE(says(run_sample("largest-mixed", R"("$root/build/minesweeper"; printf x)"), false,
+                   R"(found "x")"));
+  EXPECT_TRUE(says(run_eight("printf " + string(200, 'x')), false,
+                   "line 4:    found \"" + string(50, 'x') + "\"...\n"));
+  write("samples/eight.err", "oops\n");
+  EXPECT_TRUE(says(run_eight(R"(printf 'oops\n\n' >&2)"), false, R"(line 2:    found "\n")"));
 }
 
 // SIGXCPU is how the limit on processor time ends a program, so this need not wait for it.
