@@ -21,6 +21,7 @@ endif()
 set(CMAKE_CXX_STANDARD 17)
 set(CMAKE_CXX_STANDARD_REQUIRED ON)
 set(CMAKE_CXX_EXTENSIONS OFF)
+add_compile_options(-UNDEBUG -DONLINE_JUDGE)  # As on UVa, so that ctest gives the judge's verdict.
 
 add_library(minesweeper_generator OBJECT src/commands/generate.cpp)  # Once, for the reference too.
 add_executable(minesweeper

@@ -16,7 +16,7 @@ foreach(target lone scalar)
   set_target_properties(${target} PROPERTIES CXX_STANDARD 11 EXPORT_COMPILE_COMMANDS OFF)
   add_dependencies(${target} ${built_first})  # For the same reasons as minesweeper.
   if(NOT MSVC)  # MSVC refuses -O2 beside the run-time checks of a Debug build.
-    target_compile_options(${target} PRIVATE -O2 -UNDEBUG)
+    target_compile_options(${target} PRIVATE -O2)
   endif()
 endforeach()
 
