@@ -5,6 +5,7 @@
 
 #include <algorithm>
 #include <filesystem>
+#include <map>
 #include <string>
 #include <vector>
 
@@ -49,8 +50,21 @@ Student with(Value Student::*habit, Value value) {
   return student;
 }
 
-bool is_caught(const Student& student) {
-  return !passes_all(student, Format::spoj) && !passes_all(student, Format::uva);
+testing::AssertionResult is_caught(const Student& student) {
+  const bool spoj = passes_all(student, Format::spoj), uva = passes_all(student, Format::uva);
+  return testing::AssertionResult(!spoj && !uva) << "passes SPOJ: " << spoj << ", UVa: " << uva;
+}
+
+using Areas = std::map<std::string, Area>;  // By name.
+
+void expect_short_resets_caught(std::initializer_list<Array> arrays, const Areas& not_reset) {
+  for (const Array array : arrays) {
+    Student student = with(&Student::array, array);
+    for (const auto& [name, area] : not_reset) {
+      student.not_reset = area;
+      EXPECT_TRUE(is_caught(student)) << name << ", array " << static_cast<int>(array);
+    }
+  }
 }
 
 TEST(Samples, AreLegalByTheirStatementsAndHaveTheOraclesAnswers) {
@@ -83,8 +97,10 @@ TEST(Samples, LegalMeansTheExactLayoutAndLimits) {
 }
 
 TEST(Samples, PassARightSolution) {
-  EXPECT_TRUE(passes_all({}, Format::spoj));
-  EXPECT_TRUE(passes_all({}, Format::uva));
+  for (const Array array : {Array::squares, Array::packed_squares, Array::mines, Array::counts}) {
+    EXPECT_TRUE(passes_all(with(&Student::array, array), Format::spoj));
+    EXPECT_TRUE(passes_all(with(&Student::array, array), Format::uva));
+  }
 }
 
 TEST(Samples, CatchWrongBlankLines) {
@@ -99,7 +115,65 @@ TEST(Samples, CatchWrongNeighbors) {
   for (const Step step : {Step{-1, -1}, Step{-1, 1}, Step{1, -1}, Step{1, 1}})
     EXPECT_TRUE(is_caught(with(&Student::forgotten_neighbor, step)))
         << step.down << ' ' << step.right;
-  EXPECT_TRUE(is_caught(with(&Student::clears_old_mines, false)));
+}
+
+TEST(Samples, CatchRowsMixedUpWithColumnsForOneNeighbor) {
+  for (const int slack : {-1, 0, 1}) {
+    const Areas out_of_bounds = {
+        {"row >", [=](Square s) { return s.row > s.columns + slack; }},
+        {"column >", [=](Square s) { return s.column > s.rows + slack; }},
+        {"row ==", [=](Square s) { return s.row == s.columns + 1 + slack; }},
+        {"column ==", [=](Square s) { return s.column == s.rows + 1 + slack; }}};
+    for (const Step step : {Step{-1, -1}, Step{-1, 0}, Step{-1, 1}, Step{0, -1}, Step{0, 1},
+                            Step{1, -1}, Step{1, 0}, Step{1, 1}}) {
+      Student student = with(&Student::forgotten_neighbor, step);
+      for (const auto& [name, area] : out_of_bounds) {
+        student.forgotten_in = area;
+        EXPECT_TRUE(is_caught(student))
+            << name << ", slack " << slack << ", step " << step.down << ' ' << step.right;
+      }
+    }
+  }
+}
+
+TEST(Samples, CatchAResetThatIsMissingOrStopsOneShort) {
+  expect_short_resets_caught({Array::squares, Array::mines, Array::counts},
+                             {{"no reset", everywhere},
+                              {"row 100", [](Square s) { return s.row == 100; }},
+                              {"column 100", [](Square s) { return s.column == 100; }}});
+}
+
+// Each of these resets takes in a border, so it misses as little as it can.
+TEST(Samples, CatchRowsMixedUpWithColumnsInAReset) {
+  expect_short_resets_caught(
+      {Array::squares, Array::mines, Array::counts},
+      {{"rows x rows", [](Square s) { return std::max(s.row, s.column) > s.rows + 1; }},
+       {"columns x columns", [](Square s) { return std::max(s.row, s.column) > s.columns + 1; }},
+       {"columns x rows",
+        [](Square s) { return s.row > s.columns + 1 || s.column > s.rows + 1; }}});
+}
+
+// One side or corner of the border: where a step that way leaves the field.
+Area border(Step step) {
+  const auto lies = [](int place, int way, int side) {
+    if (way == 0) return 1 <= place && place <= side;
+    return place == (way < 0 ? 0 : side + 1);
+  };
+  return [=](Square s) {
+    return lies(s.row, step.down, s.rows) && lies(s.column, step.right, s.columns);
+  };
+}
+
+// No mine ever lies on the top left corner, nor in row or column 0 unless the rows are packed.
+// To leave those alone is no mistake.
+TEST(Samples, CatchAResetThatMissesASideOrCornerOfTheBorder) {
+  expect_short_resets_caught(
+      {Array::squares, Array::packed_squares},
+      {{"bottom", border({1, 0})}, {"right", border({0, 1})}, {"bottom right", border({1, 1})}});
+  expect_short_resets_caught({Array::packed_squares}, {{"top", border({-1, 0})},
+                                                       {"left", border({0, -1})},
+                                                       {"top right", border({-1, 1})},
+                                                       {"bottom left", border({1, -1})}});
 }
 
 TEST(Samples, CatchMisreadSizes) {
