@@ -30,6 +30,15 @@ TEST_F(Check, HangGetsTenSecondsAndAfterTheStatementNoFurtherRun) {
   EXPECT_EQ(bytes_of(root / "build/runs"), "\n\n");
 }
 
+// SIGXCPU is how the limit on processor time ends a program, so this need not wait for it.
+// The comment stands for the symbol, which ci/tools_test.cpp gets from the compiler.
+TEST_F(Check, ProgramWithAddressSanitizerGetsAMinuteAndNoFurtherRun) {
+  const string script = "echo >>build/runs; cat samples/statement.out; kill -XCPU $$";
+  EXPECT_TRUE(reports(check(script + " # __asan_init"), "time limit", {"limit of 60 seconds"}));
+  EXPECT_EQ(bytes_of(root / "build/runs"), "\n");
+  EXPECT_TRUE(reports(check(script), "time limit", {"limit of 10 seconds"}));
+}
+
 TEST_F(Check, EndlessPrintingNamesItsLimitAndLeavesNoFlood) {
   for (const char* script : {"exec yes", "exec yes >&2", "trap '' XFSZ; yes"}) {
     EXPECT_TRUE(reports(check(script), "time limit", {"the limit of 128 MiB"})) << script;

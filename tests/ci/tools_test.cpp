@@ -141,6 +141,19 @@ TEST_F(Tools, HangUnderValgrindEndsAfterAMinuteAndLeavesNoFiles) {
   EXPECT_TRUE(std::filesystem::is_empty(root / "tmp"));
 }
 
+// SIGXCPU is how the limit on processor time ends a program, so this need not wait for it.
+TEST_F(Tools, OfTheBuildsOnlyThoseWithAddressSanitizerGetAMinute) {
+  const std::pair<string, string> cases[] = {{sanitizers, "of 60 seconds"},
+                                             {"-O2 -s -fsanitize=address", "of 60 seconds"},
+                                             {"-fsanitize=undefined", "of 10 seconds"},
+                                             {"-O2", "of 10 seconds"}};
+  for (const auto& [flags, limit] : cases) {
+    build("raise(SIGXCPU);", "-include csignal " + flags);
+    for (const string solution : {"./mine", "'./mine argument'"})
+      EXPECT_TRUE(reports(check_with("-DSOLUTION=" + solution), "time limit", {limit})) << flags;
+  }
+}
+
 TEST_F(Tools, OverflowShowsTheStudentsLineAndArray) {
   build(debug_prints + R"(scanf("%s", row);)", sanitizers);
   const Result result = check_mine();

@@ -9,6 +9,16 @@ endfunction()
 # `seconds` becomes the time limit for the list `command`.
 function(set_up_tools command seconds)
   set(${seconds} 10 PARENT_SCOPE)  # The limit of PROG0029.
+  list(GET command 0 program)
+  foreach(path IN ITEMS "${program}" "${program}.exe")
+    if(EXISTS "${path}" AND NOT IS_DIRECTORY "${path}")
+      # Code that is built with AddressSanitizer calls this, and stripping leaves the name.
+      file(STRINGS "${path}" symbol LIMIT_COUNT 1 LENGTH_MINIMUM 11 REGEX "__asan_init")
+      if(symbol)
+        set(${seconds} 60 PARENT_SCOPE)  # A right solution that copies its grid can take 18.
+      endif()
+    endif()
+  endforeach()
   if(command MATCHES "(^|[;/])valgrind;")
     set(${seconds} 60 PARENT_SCOPE)  # A plain right solution can take 15 there.
     # Spare the wait for a hang after a finding. But Valgrind would also exit on a leak that it
