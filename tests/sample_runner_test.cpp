@@ -139,6 +139,12 @@ TEST_F(SampleRunner, LimitShowsStderrIfThereIsAnyAndKeepsNoStream) {
   }
 }
 
+TEST_F(SampleRunner, StderrThatIsCutAtTheOutputLimitSaysSo) {
+  const Result result = run_eight("seq 20000 >&2; exec yes stuck >&2");
+  for (const char* part : {"  1\n  2\n", "only the start is kept", "eight: output limit\n"})
+    EXPECT_TRUE(says(result, false, part));
+}
+
 TEST_F(SampleRunner, PathOfAKeptStreamIsOnOneLine) {
   const Result result = run_eight("echo more; echo oops >&2");
   for (const char* name : {"build/eight.out\n", "build/eight.err\n"})

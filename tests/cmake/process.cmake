@@ -2,8 +2,9 @@
 
 # Feeds the file `input` to the list `command`, in `folder`, and writes STEM.out and STEM.err.
 # `result` becomes the exit code, CMake's name for a signal, "time limit", "output limit" or
-# "not started". Of a stream that reaches the output limit, only the start is kept.
-function(run_limited command folder input stem seconds result)
+# "not started". Of a stream that reaches the output limit, only the start is kept, and `cut_stream`
+# becomes "out" or "err".
+function(run_limited command folder input stem seconds result cut_stream)
   # Ten seconds of printing can fill a disk, and some releases of CMake (such as 3.31) leave a
   # process running after its TIMEOUT. So a POSIX shell caps its files and its processor time.
   set(most_bytes 134217728)
@@ -31,6 +32,7 @@ function(run_limited command folder input stem seconds result)
     file(SIZE "${stem}.${stream}" size)
     if(size GREATER_EQUAL most_bytes)
       set(status "output limit")
+      set(${cut_stream} ${stream} PARENT_SCOPE)
       file(READ "${stem}.${stream}" start LIMIT 65536)
       file(WRITE "${stem}.${stream}" "${start}")
     endif()
