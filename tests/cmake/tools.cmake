@@ -12,7 +12,7 @@ function(set_up_tools command seconds)
   list(GET command 0 program)
   foreach(path IN ITEMS "${program}" "${program}.exe")
     if(EXISTS "${path}" AND NOT IS_DIRECTORY "${path}")
-      # Code that is built with AddressSanitizer calls this, and stripping leaves the name.
+      # AddressSanitizer starts there. The name survives stripping, except with -static-libasan.
       file(STRINGS "${path}" symbol LIMIT_COUNT 1 LENGTH_MINIMUM 11 REGEX "__asan_init")
       if(symbol)
         set(${seconds} 60 PARENT_SCOPE)  # A right solution that copies its grid can take 18.
