@@ -147,6 +147,15 @@ TEST_F(OwnSample, InTheOtherJudgesFolderGetsNoVerdict) {
               {"uva/my.in", "the other judge's format: move it to a new name in", "/samples.\n"}));
 }
 
+TEST_F(OwnSample, InTheOtherJudgesFolderGetsTheTrueSquare) {
+  add("my", "3 1\n.\n.\n*\n0 0\n", "Field #1:\n0\n1\n*\n");
+  add("uva/my", "1\n3 1\n.\n.\n*\n", "0\n1\n*\n");
+  for (const char* options : {"", "-DUVA=ON"}) {
+    EXPECT_TRUE(reports(check("right | sed 's/^1$/2/'", options), "",
+                        {"/my.in\n", "field 1 (3 x 1), row 2, column 1."}));
+  }
+}
+
 TEST_F(OwnSample, WithNoAnswerIsNamed) {
   fs::remove(root / "samples/eight.out");
   EXPECT_TRUE(reports(check("right"), "", {"samples/eight.in has no .out file with its answer."}));

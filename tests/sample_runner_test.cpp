@@ -2,6 +2,7 @@
 #include <algorithm>
 #include <filesystem>
 #include <string>
+#include <tuple>
 #include <utility>
 
 #include "support/expect.hpp"
@@ -46,7 +47,28 @@ class SampleRunner : public ProjectCopy {
   Result run_eight(const string& more) const {
     return run_sample("eight", "cat \"$root/samples/eight.out\"\n" + more);
   }
+
+  // Prints the sample's answer as a script of sed edits it, and then does `more`.
+  Result run_edited(const string& sample, const string& edit, const string& more = "") const {
+    return run_sample(sample, "sed '" + edit + "' \"$root/samples/" + sample + ".out\"\n" + more);
+  }
+
+  void copy_pair(const string& from, const string& to) const {
+    std::filesystem::create_directories((root / "samples" / to).parent_path());
+    for (const char* ending : {".in", ".out"})
+      write("samples/" + to + ending, bytes_of(root / "samples" / (from + ending)));
+  }
 };
+
+// The statement's fields are 4 x 4 and 3 x 5.
+const char* const statements[] = {"statement", "uva/statement"};
+const string slip = "s/33200/33210/";
+const string square_of_slip = "\nThat is field 2 (3 x 5), row 2, column 4.\n";
+
+testing::AssertionResult names_no_square(const Result& result, const string& part) {
+  if (has(result.out, "That is field")) return testing::AssertionFailure() << result.out;
+  return says(result, false, part);
+}
 
 TEST_F(SampleRunner, EverySampleRunsWhateverTheFolderIsCalled) {
   EXPECT_TRUE(says(ctest(), true, " out of 6\n"));
@@ -246,6 +268,83 @@ TEST_F(SampleRunner, WrongAnswerFailsWithItsLineHoweverItIsSaved) {
   const Result result = ctest();
   EXPECT_TRUE(says(result, false, R"(line 2: expected "*7*\n")"));
   EXPECT_TRUE(says(result, false, R"(line 3: expected "\n")"));
+}
+
+TEST_F(SampleRunner, WrongSquareIsNamedWithinItsField) {
+  const std::pair<string, string> cases[] = {
+      {"s/^.100$/x100/", "field 1 (4 x 4), row 1, column 1."},
+      {"s/1110/1111/", "field 1 (4 x 4), row 4, column 4."},
+      {slip, square_of_slip},
+      {"$d", "field 2 (3 x 5), row 3, column 1."}};
+  for (const char* sample : statements) {
+    for (const auto& [edit, place] : cases)
+      EXPECT_TRUE(says(run_edited(sample, edit), false, place)) << sample;
+  }
+}
+
+TEST_F(SampleRunner, PairInTheOtherJudgesFolderGetsTheTrueSquare) {
+  for (const auto& [from, to] :
+       {std::pair("statement", "uva/my"), std::pair("uva/statement", "my")}) {
+    copy_pair(from, to);
+    EXPECT_TRUE(says(run_edited(to, slip), false, square_of_slip)) << to;
+  }
+}
+
+TEST_F(SampleRunner, SquareIsNamedHoweverTheSampleIsSaved) {
+  const string mark = "\xEF\xBB\xBF";
+  for (const auto& [input, answer] :
+       {std::pair("2 1  2 .*\r\n\r\n2 1 . *", "1*\r\n\r\n2\r\n*"),
+        std::pair("1  2 .*\r\n\r\n2 1 . *", "Field #1:\r\n1*\r\n\r\nField #2:\r\n2\r\n*")}) {
+    write("samples/my.in", mark + input);
+    write("samples/my.out", mark + answer);
+    write("samples/my.args", "\r\n");
+    EXPECT_TRUE(says(run_sample("my", R"("$root/build/minesweeper")"), false,
+                     "field 2 (2 x 1), row 1, column 1."));
+  }
+}
+
+TEST_F(SampleRunner, DifferenceOutsideTheRowsNamesNoSquare) {
+  for (const auto& [sample, edit, line] :
+       {std::tuple("statement", "/^$/d", "line 5:"), std::tuple("statement", "$p", "line 9:"),
+        std::tuple("uva/statement", "s/#1/1/", "line 1:"),
+        std::tuple("uva/statement", "/^$/d", "line 6:"),
+        std::tuple("uva/statement", "s/#2/#1/", "line 7:"),
+        std::tuple("uva/statement", "$p", "line 11:")})
+    EXPECT_TRUE(names_no_square(run_edited(sample, edit), line));
+}
+
+TEST_F(SampleRunner, MistypedHeaderInTheAnswerIsNoSquare) {
+  write("samples/uva/my.in", "1 2\n.*\n0 0\n");
+  for (const char* answer : {"field #1:\n1*\n", "Case 1\n1*\n", "\nField #1:\n1*\n", ""}) {
+    write("samples/uva/my.out", answer);
+    EXPECT_TRUE(names_no_square(run_sample("uva/my", R"("$root/build/minesweeper")"), "line 1:"));
+  }
+}
+
+TEST_F(SampleRunner, ProgramThatDoesNotExitWithZeroGetsNoSquare) {
+  for (const char* sample : statements) {
+    for (const char* end : {"exit 1", "kill -SEGV $$"})
+      EXPECT_TRUE(names_no_square(run_edited(sample, slip, end), "stdout differs"));
+  }
+}
+
+TEST_F(SampleRunner, StderrGetsNoSquare) {
+  for (const string sample : statements) {
+    write("samples/" + sample + ".err", "one\ntwo\n");  // Line 2 is a row in either format.
+    EXPECT_TRUE(names_no_square(run_edited(sample, "", "echo one >&2"), "stderr differs"));
+  }
+}
+
+TEST_F(SampleRunner, SampleInAnotherFolderOrWithArgumentsGetsNoSquare) {
+  for (const string sample : statements) {
+    for (const char* copy :
+         {"tolerated/my", "invalid/my", "commands/lagoon/my", "uva/more/my", "more/uva/my"}) {
+      copy_pair(sample, copy);
+      EXPECT_TRUE(names_no_square(run_edited(copy, slip), "stdout differs")) << copy;
+    }
+    write("samples/" + sample + ".args", "stats");
+    EXPECT_TRUE(names_no_square(run_edited(sample, slip), "stdout differs"));
+  }
 }
 
 TEST_F(SampleRunner, ExitCodeMustBeAsExpected) {

@@ -18,15 +18,18 @@ function(show_input test most_lines)
   endif()
 endfunction()
 
-# Says nothing of a header, a blank line or a line after the last field.
-function(name_square test uva line column)
+# Says nothing of a header, a blank line or a line after the last field. The fields have headers
+# unless the answer starts with a square, so a mistyped header is still one.
+function(name_square test line column)
+  read_answer("${test}.out" answer)
+  string(REGEX MATCH "^(2a|2e|3[0-9])" first_square "${answer}")  # '*', '.' or a digit.
   read_input("${test}.in" input)
   string(REGEX MATCHALL "[0-9]+ [0-9]+" sizes "${input}")
   set(field 0)
   set(row ${line})  # Less the lines that come before the rows of `field`.
   foreach(size IN LISTS sizes)
     math(EXPR field "${field} + 1")
-    if(uva)
+    if(first_square STREQUAL "")
       math(EXPR row "${row} - 1")
     endif()
     string(REGEX MATCH "^[0-9]+" rows "${size}")
@@ -38,14 +41,14 @@ function(name_square test uva line column)
   endforeach()
 endfunction()
 
-function(show_wrong_answer test uva run)
+function(show_wrong_answer test run)
   bytes_worth_reading("${test}" limit)
   read_answer("${test}.out" expected)
   bytes_of_hex("${expected}" expected)
   read_bytes("${run}.out" found LIMIT ${limit})
   string(REPLACE "0d 0a " "0a " found "${found}")
   show_first_difference("${expected}" "${found}" line column)
-  name_square("${test}" "${uva}" ${line} ${column})
+  name_square("${test}" ${line} ${column})
 
   string(REGEX REPLACE "(09|0a|0d|20) " "" expected "${expected}")
   string(REGEX REPLACE "(09|0a|0d|20) " "" found "${found}")
@@ -72,14 +75,14 @@ endfunction()
 
 # `result` becomes the verdict as the student gets it. Each line of `notes`, printed by the caller,
 # takes one from the room for the input.
-function(explain verdict test uva run seconds notes result)
+function(explain verdict test run seconds notes result)
   string(REGEX MATCHALL "\n" line_ends "${notes}")
   list(LENGTH line_ends taken)
   math(EXPR room "15 - ${taken}")
   show_input("${test}" ${room})
   excerpt_of_stderr("${run}.err" excerpt has_finding)
   if(verdict STREQUAL "wrong answer")
-    show_wrong_answer("${test}" "${uva}" "${run}")
+    show_wrong_answer("${test}" "${run}")
     shorten_excerpt("${excerpt}" "${has_finding}" excerpt)
   elseif(verdict STREQUAL "time limit")
     message(NOTICE "It reached the limit of ${seconds} seconds. Output not yet flushed is lost.")

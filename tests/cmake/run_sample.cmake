@@ -11,6 +11,7 @@ cmake_minimum_required(VERSION 3.18)
 include("${CMAKE_CURRENT_LIST_DIR}/difference.cmake")
 include("${CMAKE_CURRENT_LIST_DIR}/excerpt.cmake")
 include("${CMAKE_CURRENT_LIST_DIR}/process.cmake")
+include("${CMAKE_CURRENT_LIST_DIR}/report.cmake")
 include("${CMAKE_CURRENT_LIST_DIR}/test_set.cmake")
 
 get_filename_component(stem "${CMAKE_CURRENT_LIST_DIR}/../../samples/${SAMPLE}" ABSOLUTE)
@@ -80,6 +81,9 @@ foreach(stream out err)
     if(stream STREQUAL "err")
       excerpt_of_stderr("${actual}.err" excerpt has_finding)
       show_indented("${excerpt}")
+    elseif(SAMPLE MATCHES "^(uva/)?[^/]+$" AND arguments STREQUAL ""
+           AND status STREQUAL "0")  # A crash loses its buffer, so the square would mislead.
+      name_square("${stem}" ${line} ${column})
     endif()
     # After a space, CMake does not wrap the line, so the path can be pasted.
     message(SEND_ERROR " ${SAMPLE}: std${stream} differs; all of it is in ${actual}.${stream}")
