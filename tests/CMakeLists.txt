@@ -89,9 +89,10 @@ add_executable(suites
   submission_test.cpp
   support/main.cpp)
 if(UNIX)
-  target_sources(suites PRIVATE check_test.cpp memory_test.cpp out_of_date_test.cpp
-                                own_sample_test.cpp reference_test.cpp sample_runner_test.cpp
-                                screenful_test.cpp streams_test.cpp support/live_program.cpp)
+  target_sources(suites PRIVATE check_test.cpp check_usage_test.cpp memory_test.cpp
+                                out_of_date_test.cpp own_sample_test.cpp reference_test.cpp
+                                sample_runner_test.cpp screenful_test.cpp streams_test.cpp
+                                support/live_program.cpp)
 else()
   add_test(NAME Streams.NeedPosix COMMAND suites)
   set_tests_properties(Streams.NeedPosix PROPERTIES DISABLED ON)

@@ -55,7 +55,7 @@ TEST_F(Check, FindingBeforeALimitIsARuntimeError) {
 TEST_F(Check, RightSolutionPassesForEitherJudgeAndNothingIsWrittenOutsideBuild) {
   const std::set<fs::path> before = files_outside_build();
   EXPECT_TRUE(passes(check_build(), 4));
-  EXPECT_TRUE(passes(check_with("-DSOLUTION=build/minesweeper -DUVA=ON"), 2));
+  EXPECT_TRUE(passes(check_with("-DSOLUTION=build/minesweeper -DUVA=ON"), 2, Format::uva));
   EXPECT_EQ(files_outside_build(), before);
 }
 
@@ -63,15 +63,10 @@ TEST_F(Check, CrlfAndTextOnStderrAreNoFailure) {
   EXPECT_TRUE(passes(check("echo debugging >&2; right | sed 's/$/\r/'"), 4));
 }
 
-TEST_F(Check, CommandMayHaveQuotedArguments) {
-  write("my script", "build/minesweeper\n");
-  EXPECT_TRUE(passes(check_with("-DSOLUTION=\"sh 'my script'\" -DUVA=ON"), 2));
-}
-
 TEST_F(Check, StatementComesFirstThenTheSmallestAndTheEmptyInputEndsTheSamples) {
   copy_sample("uva/zero-fields");
   copy_sample("uva/all-mines-then-none");
-  EXPECT_TRUE(passes(check("tee -a build/all | right", "-DUVA=ON"), 4));
+  EXPECT_TRUE(passes(check("tee -a build/all | right", "-DUVA=ON"), 4, Format::uva));
   string samples;
   for (const string name : {"statement", "one-field", "all-mines-then-none", "zero-fields"})
     samples += bytes_of(root / "samples/uva" / (name + ".in"));
@@ -338,8 +333,6 @@ TEST_F(Check, OutputThatStartsAsOursGetsNoHintThoughItPassesTheOtherJudge) {
 }
 
 TEST_F(Check, WhatCannotBeJudgedGetsASentenceAndNoVerdict) {
-  EXPECT_TRUE(
-      reports(check_with(""), "", {"Name your solution, as in: cmake -DSOLUTION=\"./mine\""}));
   for (const string solution : {"./missing", "no-such-python mine.py", "samples/statement.in"}) {
     EXPECT_TRUE(reports(check_with("-DSOLUTION='" + solution + "'"), "",
                         {"Cannot start '" + solution + "'"}));

@@ -165,7 +165,7 @@ TEST_F(OwnSample, DotfileIsNone) {
   add("._statement", "Mac OS X", "Mac OS X");
   write("samples/uva/.my.in", "");
   EXPECT_TRUE(passes(check("right"), 4));
-  EXPECT_TRUE(passes(check("right", "-DUVA=ON"), 2));
+  EXPECT_TRUE(passes(check("right", "-DUVA=ON"), 2, Format::uva));
 }
 
 TEST_F(OwnSample, FileThatIsPartOfNoSampleIsNamedAndChangesNoVerdict) {
@@ -173,14 +173,14 @@ TEST_F(OwnSample, FileThatIsPartOfNoSampleIsNamedAndChangesNoVerdict) {
                             "eight.args", "uva/eight.out"})
     write("samples/" + name, "");
   const string start = "Not run, as a sample is NAME.in with NAME.out: ";
-  for (const auto& [options, names, samples] :
-       {std::tuple("", "a[1.txt, my.IN, my.in.txt, my.out\n", 4U),
-        std::tuple("-DUVA=ON", "eight.out\n", 2U)}) {
+  for (const auto& [options, names, samples, judge] :
+       {std::tuple("", "a[1.txt, my.IN, my.in.txt, my.out\n", 4U, Format::spoj),
+        std::tuple("-DUVA=ON", "eight.out\n", 2U, Format::uva)}) {
     Result result = check("right", options);
     const string note = start + names;
     EXPECT_EQ(result.out.substr(0, note.size()), note);
     result.out.erase(0, note.size());
-    EXPECT_TRUE(passes(result, samples));
+    EXPECT_TRUE(passes(result, samples, judge));
   }
   for (int number = 100; number < 400; ++number) write("samples/" + std::to_string(number), "");
   EXPECT_TRUE(reports(check("true"), "wrong answer", {start + "100, 101", "109, and more\n"}));

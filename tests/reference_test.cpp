@@ -16,11 +16,12 @@ const string reference = "build/tests/reference/reference";
 // The sums hold every byte of the random inputs and their answers fixed, so that a name such as
 // seed-3.in means the same input to every student, in every release.
 TEST_F(Reference, RandomInputsTheirOrderAndTheirAnswersAreTheReleasedOnes) {
-  for (const auto& [options, prefix, samples, sum] :
-       {std::tuple("", "", 4U, "b50317b155a2c7e04ab6f0e5905e16b0b0917d153024e38a2ca65e626971d17e"),
-        std::tuple("-DUVA=ON", "uva-", 2U,
+  for (const auto& [options, judge, prefix, samples, sum] :
+       {std::tuple("", Format::spoj, "", 4U,
+                   "b50317b155a2c7e04ab6f0e5905e16b0b0917d153024e38a2ca65e626971d17e"),
+        std::tuple("-DUVA=ON", Format::uva, "uva-", 2U,
                    "26bfc07f0d48d21ac27cced21a2182b4469404818e0874715827011fa33cf073")}) {
-    EXPECT_TRUE(passes(check("tee -a build/given | right", options), samples));
+    EXPECT_TRUE(passes(check("tee -a build/given | right", options), samples, judge));
     string inputs, files;
     for (int seed = 1; seed <= 21; ++seed) {
       const string name = prefix + (seed == 21 ? "largest" : "seed-" + std::to_string(seed));

@@ -55,10 +55,12 @@ class Check : public ProjectCopy {
   }
 };
 
-inline testing::AssertionResult passes(const Result& result, std::size_t samples) {
+inline testing::AssertionResult passes(const Result& result, std::size_t samples,
+                                       Format judge = Format::spoj) {
   const std::size_t inputs = samples + 21;
+  const std::string problem = judge == Format::uva ? "UVa 10189" : "SPOJ PROG0029";
   return prints(result, "Checking " + std::string(inputs, '.') + "\nPassed all " +
-                            std::to_string(inputs) + " inputs.\n");
+                            std::to_string(inputs) + " inputs in the format of " + problem + ".\n");
 }
 
 // A failure in 45 lines, with that verdict and no other (or none), and with each of `parts`.
