@@ -270,16 +270,22 @@ TEST_F(SampleRunner, WrongAnswerFailsWithItsLineHoweverItIsSaved) {
   EXPECT_TRUE(says(result, false, R"(line 3: expected "\n")"));
 }
 
-TEST_F(SampleRunner, WrongSquareIsNamedWithinItsField) {
-  const std::pair<string, string> cases[] = {
-      {"s/^.100$/x100/", "field 1 (4 x 4), row 1, column 1."},
-      {"s/1110/1111/", "field 1 (4 x 4), row 4, column 4."},
-      {slip, square_of_slip},
-      {"$d", "field 2 (3 x 5), row 3, column 1."}};
-  for (const char* sample : statements) {
-    for (const auto& [edit, place] : cases)
-      EXPECT_TRUE(says(run_edited(sample, edit), false, place)) << sample;
-  }
+// check_test.cpp has the table of squares.
+TEST_F(SampleRunner, WrongSquareIsNamedInEitherFormat) {
+  for (const char* sample : statements)
+    EXPECT_TRUE(says(run_edited(sample, slip), false, square_of_slip)) << sample;
+}
+
+TEST_F(SampleRunner, AnswerToCountedFieldsThatStartsWithNoSquareGetsNone) {
+  write("samples/my.in", "1\n3 2\n*.\n..\n..\n");
+  write("samples/my.out", "X1\n11\n00\n");
+  EXPECT_TRUE(names_no_square(run_edited("my", "s/00/01/"), "line 3:"));
+}
+
+TEST_F(SampleRunner, SampleWhoseCountWasForgottenGetsTheTrueSquare) {
+  write("samples/my.in", "3 2\n*.\n..\n..\n");
+  write("samples/my.out", "*1\n11\n00\n");
+  EXPECT_TRUE(says(run_edited("my", "s/00/01/"), false, "field 1 (3 x 2), row 3, column 2."));
 }
 
 TEST_F(SampleRunner, PairInTheOtherJudgesFolderGetsTheTrueSquare) {

@@ -19,11 +19,15 @@ function(show_input test most_lines)
 endfunction()
 
 # Says nothing of a header, a blank line or a line after the last field. The fields have headers
-# unless the answer starts with a square, so a mistyped header is still one.
+# unless the answer starts with a square, so a mistyped header is still one. But an input with a
+# count has no headers, so there such an answer gets no square.
 function(name_square test line column)
   read_answer("${test}.out" answer)
   string(REGEX MATCH "^(2a|2e|3[0-9])" first_square "${answer}")  # '*', '.' or a digit.
   read_input("${test}.in" input)
+  if(first_square STREQUAL "" AND input MATCHES "^[0-9]+\n")
+    return()
+  endif()
   string(REGEX MATCHALL "[0-9]+ [0-9]+" sizes "${input}")
   set(field 0)
   set(row ${line})  # Less the lines that come before the rows of `field`.
