@@ -143,11 +143,6 @@ class Scanner {
     return peek();
   }
 
-  // Leaves a file just past the byte that peek() saw, for the next program. A pipe will refuse.
-  void give_back_the_rest() {
-    if (next_ < end_) input_.rdbuf()->pubseekoff(-std::streamoff(end_ - next_ - 1), std::ios::cur);
-  }
-
  private:
   // Adds whatever has arrived, or else waits for a word. False at the end of input or of the room.
   bool read_more() {
@@ -223,7 +218,6 @@ class FieldReader {
       std::cerr
           << "minesweeper: line " << (ahead_.empty() ? scanner_.line() : ahead_.front().line)
           << ": warning: the count and the sizes call for no more input; the rest is ignored\n";
-    scanner_.give_back_the_rest();
   }
 
  private:

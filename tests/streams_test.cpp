@@ -1,8 +1,7 @@
 // Open pipes, terminals, endless input and failing files. These need a POSIX shell.
 //
 // A field is complete once white space or the end of input follows it. The program answers it
-// before it waits, reports a fault or exits. If the input is a file, the program uses up only one
-// byte after "0 0", so that the next program can read on from there.
+// before it waits, reports a fault or exits.
 #include <fcntl.h>
 #include <unistd.h>
 #include <cerrno>
@@ -160,26 +159,6 @@ TEST(Streams, EndlessWordsAreRefused) {
   }
 }
 
-TEST(Streams, SecondRunOnAFileGoesOnAfterTheTerminator) {
-  EXPECT_TRUE(
-      prints(run("1 1\n*\n0 0\n1 1\n.\n0 0\n", "; " + program()), "Field #1:\n*\nField #1:\n0\n"));
-}
-
-TEST(Streams, FileIsLeftOneByteAfterTheTerminator) {
-  for (const string command : {"", "lagoon", "stats"}) {
-    const auto rest_of = [&](const string& input) {
-      return run(input, command + " >/dev/null; cat");
-    };
-    EXPECT_TRUE(prints(rest_of("0 0\nrest"), "rest"));
-    EXPECT_TRUE(prints(rest_of("1 1\n.\n0 0"), ""));
-    EXPECT_TRUE(prints(rest_of("1 1\r\n.\r\n0 0\r\nrest"), "\nrest"));
-    // The padding moves the end of the scanner's buffer across the terminator.
-    const string rest(100000, 'x');
-    for (std::size_t padding = 65520; padding < 65536; ++padding)
-      EXPECT_TRUE(prints(rest_of(string(padding, ' ') + "1 1\n.\n0 0\n" + rest), rest)) << padding;
-  }
-}
-
 TEST(Streams, TerminatorEndsTheRunOnAnOpenPipe) {
   expect_answer_while_open("1 1\n*\n0 0\nrest", "Field #1:\n*\nexit 0\n", "; echo exit $?");
 }
@@ -202,18 +181,6 @@ TEST(Streams, FailedWriteIsReportedBeforeTheProgramWaits) {
   for (const string command : {"", "lagoon", "stats"})
     expect_answer_while_open("1 1\n.\n", "minesweeper: " + write_fault + '\n',
                              command + unwritable);
-}
-
-// The seek after "0 0" fails on a pipe, with a cause of its own.
-TEST(Streams, FailedWriteKeepsItsCauseOnAPipe) {
-  for (const string command : {"", " lagoon", " stats"}) {
-    for (const string& field :
-         {string("1 1\n.\n"), "700 99\n" + lines_of(Grid(700, string(99, '.')))}) {
-      EXPECT_TRUE(fails(
-          run_shell("cat 2>/dev/null | " + program() + command + unwritable, field + "0 0\nrest\n"),
-          write_fault));
-    }
-  }
 }
 
 TEST(Streams, FailedReadAndWriteAreReportedByEveryCommand) {
