@@ -63,32 +63,24 @@ function(command_of solution result)
   set(${result} "${words}" PARENT_SCOPE)
 endfunction()
 
-# Sets `result` if `command` runs a build/minesweeper built from another text than src/main.cpp's.
-# For a program that is not in the log, dates decide, unless the source's is in the future.
+# Sets `result` if `command` runs build/minesweeper, unless that was built from src/main.cpp's text.
 function(why_out_of_date command result)
-  set(source "${root}/src/main.cpp")
   set(program "${root}/build/minesweeper")
   if(EXISTS "${program}.exe")
     string(APPEND program .exe)
   endif()
   get_filename_component(program "${program}" REALPATH)
-  set(origin "")
   foreach(word IN LISTS command)
     get_filename_component(path "${word}" REALPATH)
     if(program STREQUAL "${path}" OR program STREQUAL "${path}.exe")
-      origin_of("${program}" "${source}" "${root}/build" origin)
+      is_built_from("${program}" "${root}/src/main.cpp" "${root}/build" up_to_date)
+      if(NOT up_to_date)
+        set(cause "build/minesweeper is not known to be built from the text now in src/main.cpp")
+        set(by_hand "A program compiled by hand can be checked under another name, such as ./mine.")
+        set(${result} "${cause}:\n ${build_again}.\n ${or_afresh}\n ${by_hand}" PARENT_SCOPE)
+      endif()
     endif()
   endforeach()
-  file(TOUCH "${scratch}/now")
-  set(cause "build/minesweeper is not known to be built from the text now in src/main.cpp")
-  # IS_NEWER_THAN is true for equal dates too, so a program with its source's date is judged.
-  if(origin STREQUAL "by hand" AND NOT "${program}" IS_NEWER_THAN "${source}"
-     AND "${scratch}/now" IS_NEWER_THAN "${source}")
-    set(advice "if you made it by hand, compile it again as before.\n Otherwise, ${build_again}")
-    set(${result} "${cause}:\n ${advice}.\n ${or_afresh}" PARENT_SCOPE)
-  elseif(origin STREQUAL "another text")
-    set(${result} "${cause}:\n ${build_again}.\n ${or_afresh}" PARENT_SCOPE)
-  endif()
 endfunction()
 
 # Sets `result` if a failure was really one to start. A shell takes an executable source file for a

@@ -36,12 +36,17 @@ TEST_F(Reference, RandomInputsTheirOrderAndTheirAnswersAreTheReleasedOnes) {
 }
 
 TEST_F(Reference, JudgesInFullWhateverOurProgramIs) {
-  replace("build/minesweeper", "[ $# = 0 ] && " + program());
-  EXPECT_TRUE(passes(check_build(), 4));
-  replace("build/minesweeper", program() + " | sed '1000 s/^/ /'");  // No sample is that long.
-  EXPECT_TRUE(reports(check_build(), "wrong answer", {"seed-1.in", "wrong answer\n"}));
-  replace("build/minesweeper", "echo 'Field #1:'; " + program());
-  EXPECT_TRUE(reports(check_build(), "wrong answer", {"put -DUVA=ON", "wrong answer\n"}));
+  const auto check_build_of = [&](const string& script) {
+    replace("build/minesweeper", script);
+    log_link();
+    return check_build();
+  };
+  EXPECT_TRUE(passes(check_build_of("[ $# = 0 ] && " + program()), 4));
+  EXPECT_TRUE(
+      reports(check_build_of(program() + " | sed '1000 s/^/ /'"),  // No sample is that long.
+              "wrong answer", {"seed-1.in", "wrong answer\n"}));
+  EXPECT_TRUE(reports(check_build_of("echo 'Field #1:'; " + program()), "wrong answer",
+                      {"put -DUVA=ON", "wrong answer\n"}));
   fs::remove(root / "build/minesweeper");
   EXPECT_TRUE(passes(check(program()), 4));
 }

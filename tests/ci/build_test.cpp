@@ -41,10 +41,7 @@ TEST_P(Build, ProgramIsMadeFromTheTextThatIsThere) {
 
   write("mine.cpp", printing("by hand"));
   ASSERT_TRUE(prints(shell("g++ mine.cpp -o build/minesweeper"), ""));
-  EXPECT_TRUE(is_judged("by hand"));
-  write("src/main.cpp", printing("edited"));
   EXPECT_TRUE(refuses(check_build()));
-  put_source(printing("unconfigured"));
   configure();
   build();
   EXPECT_TRUE(is_judged("unconfigured"));
@@ -66,8 +63,6 @@ TEST_P(Build, CheckJudgesAfterADebugBuildOfASourceThatDoesNotCompile) {
   configure("-DBUILD_TESTING=OFF -DCMAKE_BUILD_TYPE=Debug");
   EXPECT_NE(cmake("--build build -j 4 --config Debug").status, 0);
   EXPECT_TRUE(passes(check(program()), 1));
-  fs::copy(PROGRAM_PATH, root / "build/minesweeper");  // As if compiled by hand.
-  EXPECT_TRUE(passes(check_build(), 1));
 }
 
 TEST_P(Build, CompilerNamesTheSourceAndNoCopyOfIt) {

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <algorithm>
+#include <chrono>
 #include <cstdlib>
 #include <filesystem>
 #include <set>
@@ -17,6 +18,27 @@ class Check : public ProjectCopy {
     for (const char* name :
          {"ASAN_OPTIONS", "UBSAN_OPTIONS", "VALGRIND_OPTS", "DOTNET_EnableWriteXorExecute"})
       unsetenv(name);
+  }
+
+  void SetUp() override {
+    ProjectCopy::SetUp();
+    std::filesystem::create_directory(root / "src");
+    put_dated_source("first", -24);
+    log_link();
+  }
+
+  // Dates it that many hours after the program.
+  void put_dated_source(const std::string& text, int hours) const {
+    write("src/main.cpp", text);
+    const auto linked = std::filesystem::last_write_time(root / "build/minesweeper");
+    std::filesystem::last_write_time(root / "src/main.cpp", linked + std::chrono::hours(hours));
+  }
+
+  // As the build does after it links build/minesweeper.
+  void log_link(const std::string& copy = "src/main.cpp") const {
+    const std::string paths = R"(-DPROGRAM="$PWD/build/minesweeper" -DCOPY="$PWD/)" + copy +
+                              R"(" -DSOURCE=src/main.cpp -DLOG=build/links.txt)";
+    EXPECT_TRUE(prints(cmake(paths + " -P tests/cmake/log_link.cmake"), ""));
   }
 
   Result check_with(const std::string& options) const {
@@ -77,7 +99,8 @@ inline testing::AssertionResult reports(const Result& result, const std::string&
 
 // No verdict on a build/minesweeper that is out of date, and the advice.
 inline testing::AssertionResult refuses(const Result& result) {
-  return reports(result, "",
-                 {"not known to be built from the text now in src/main.cpp",
-                  "the README's first command", "delete the folder build"});
+  return reports(
+      result, "",
+      {"not known to be built from the text now in src/main.cpp", "the README's first command",
+       "delete the folder build", "under another name, such as ./mine"});
 }
