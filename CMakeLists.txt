@@ -33,7 +33,7 @@ add_executable(minesweeper
 target_link_libraries(minesweeper PRIVATE minesweeper_generator)
 target_compile_definitions(minesweeper PRIVATE
   MINESWEEPER_COMMANDS "MINESWEEPER_VERSION=\"${PROJECT_VERSION}\"")
-if(CMAKE_CONFIGURATION_TYPES AND NOT CMAKE_RUNTIME_OUTPUT_DIRECTORY)
+if(CMAKE_CONFIGURATION_TYPES)
   set_target_properties(minesweeper PROPERTIES RUNTIME_OUTPUT_DIRECTORY_RELEASE "${PROJECT_BINARY_DIR}")
 endif()
 if(MINGW)  # So that it needs no DLL beside it.
@@ -85,10 +85,7 @@ if(BUILD_TESTING)
   add_subdirectory(tests)
 else()
   # CMake would leave its earlier lists of tests in place, and ctest would pass from those.
-  set(refusal "")
-  if(PROJECT_SOURCE_DIR STREQUAL CMAKE_SOURCE_DIR)  # A parent project's tests go on.
-    set(refusal [[message(FATAL_ERROR " Tests are off. The README's test command turns them on.")]])
-  endif()
+  set(refusal [[message(FATAL_ERROR " Tests are off. The README's test command turns them on.")]])
   file(WRITE "${PROJECT_BINARY_DIR}/CTestTestfile.cmake" "${refusal}")
   file(WRITE "${PROJECT_BINARY_DIR}/tests/CTestTestfile.cmake" "${refusal}")
 endif()

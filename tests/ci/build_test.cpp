@@ -100,18 +100,6 @@ TEST_P(Build, CtestPassesNothingWhileTheTestsAreOff) {
   }
 }
 
-TEST_P(Build, ParentProjectKeepsItsOwnTestsWhenOursAreOff) {
-  const string theirs = "enable_testing()\nadd_test(theirs true)\n";
-  const string ours = "add_subdirectory(\"my lab\" ours)\n";
-  root = parent;
-  for (const string& body : {theirs + ours, ours + theirs}) {
-    write("CMakeLists.txt", "cmake_minimum_required(VERSION 3.18)\nproject(parent CXX)\n" + body);
-    configure("-DBUILD_TESTING=ON");
-    configure("-DBUILD_TESTING=OFF");
-    EXPECT_TRUE(says(ctest_in("build", "--no-tests=error"), true, " out of 1\n"));
-  }
-}
-
 TEST_P(Build, CopiedProjectIsNotJudgedByTheOriginalsSource) {
   put_source(printing("first"));
   configure();

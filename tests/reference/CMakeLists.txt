@@ -7,13 +7,6 @@ if(MINGW)  # So that it needs no DLL beside it.
   target_link_options(minesweeper_reference PRIVATE -static)
 endif()
 
-# Where check.cmake looks for it, wherever the product goes. With a multi-config generator, the
-# configurations other than Release get a folder each, as Ninja may build them side by side.
+# Where check.cmake looks for it. A multi-config generator would add the folder Release.
 set_target_properties(minesweeper_reference PROPERTIES OUTPUT_NAME reference
-                      RUNTIME_OUTPUT_DIRECTORY "${CMAKE_CURRENT_BINARY_DIR}")
-foreach(configuration IN LISTS CMAKE_CONFIGURATION_TYPES CMAKE_BUILD_TYPE)
-  string(TOUPPER "RUNTIME_OUTPUT_DIRECTORY_${configuration}" own_folder)
-  set_property(TARGET minesweeper_reference PROPERTY ${own_folder})  # Unsets it.
-endforeach()
-set_target_properties(minesweeper_reference PROPERTIES
                       RUNTIME_OUTPUT_DIRECTORY_RELEASE "${CMAKE_CURRENT_BINARY_DIR}")
