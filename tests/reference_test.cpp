@@ -61,14 +61,6 @@ TEST_F(Reference, ThatMakesIllegalInputOrFailsOrIsMissingPassesNobody) {
   EXPECT_TRUE(reports(check("right"), "", {reference + " is not built yet: build again"}));
 }
 
-TEST_F(Reference, OfAnyConfigurationServesAndThatOfReleaseComesFirst) {
-  fs::create_directory(root / "build/tests/reference/Debug");
-  replace("build/tests/reference/Debug/reference", "exit 1");
-  EXPECT_TRUE(passes(check("right"), 4));
-  fs::rename(root / reference, root / "build/tests/reference/Debug/reference");
-  EXPECT_TRUE(passes(check("right"), 4));
-}
-
 TEST_F(Reference, OfAnotherCopyJudgesTheProgramOfThisOneOnItsOwnSamples) {
   fs::copy(root, parent / "original",
            fs::copy_options::recursive | fs::copy_options::copy_symlinks);

@@ -58,13 +58,6 @@ TEST_P(Build, ProgramIsMadeFromTheTextThatIsThere) {
   EXPECT_TRUE(prints(run_built("lone"), "tomorrow\n"));
 }
 
-TEST_P(Build, CheckJudgesAfterADebugBuildOfASourceThatDoesNotCompile) {
-  put_source("not C++");
-  configure("-DBUILD_TESTING=OFF -DCMAKE_BUILD_TYPE=Debug");
-  EXPECT_NE(cmake("--build build -j 4 --config Debug").status, 0);
-  EXPECT_TRUE(passes(check(program()), 1));
-}
-
 TEST_P(Build, CompilerNamesTheSourceAndNoCopyOfIt) {
   configure("-DBUILD_TESTING=ON");
   const string command = "--build build -j 4 --target lone minesweeper";

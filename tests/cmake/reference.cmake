@@ -1,22 +1,10 @@
 # Asks the program of tests/reference for the random tests, and for the fault of a failed sample.
 # It writes in `folder`. A `judge` is spoj or uva.
-include("${CMAKE_CURRENT_LIST_DIR}/test_set.cmake")
 include("${CMAKE_CURRENT_LIST_DIR}/verdict.cmake")
 
-# `result` becomes its path, which may lack its ".exe". A multi-config generator gives each
-# configuration but Release a subfolder, and any of them serves.
-function(find_reference result)
-  get_filename_component(folder "${CMAKE_CURRENT_FUNCTION_LIST_DIR}/../../build/tests/reference"
-                         ABSOLUTE)
-  escape_for_glob("${folder}" pattern)
-  file(GLOB others RELATIVE "${folder}" "${pattern}/*/reference" "${pattern}/*/reference.exe")
-  set(name reference)
-  if(others AND NOT EXISTS "${folder}/reference" AND NOT EXISTS "${folder}/reference.exe")
-    list(GET others 0 name)
-  endif()
-  set(${result} "${folder}/${name}" PARENT_SCOPE)
-endfunction()
-find_reference(reference)
+# Its path, less any ".exe".
+get_filename_component(reference "${CMAKE_CURRENT_LIST_DIR}/../../build/tests/reference/reference"
+                       ABSOLUTE)
 
 # `complaint` becomes what the reference finds wrong, or why it failed. "INPUT_FILE F" may follow.
 function(run_reference arguments folder complaint)
