@@ -180,7 +180,7 @@ if(misuse)
 elseif("${SOLUTION}" MATCHES "^ *$")
   set(failure "Name your solution, as in: cmake -DSOLUTION=\"./mine\" -P tests/check.cmake")
 elseif(NOT EXISTS "${reference}" AND NOT EXISTS "${reference}.exe")
-  set(failure "${reference} is not built yet: ${build_again} in that project.\n ${or_afresh}")
+  set(failure "${reference} is not built yet: ${build_again}.\n ${or_afresh}")
 else()
   file(LOCK "${scratch}" DIRECTORY)  # Two checks at once would share the files.
   name_stray_files("${samples}" strays)

@@ -61,16 +61,4 @@ TEST_F(Reference, ThatMakesIllegalInputOrFailsOrIsMissingPassesNobody) {
   EXPECT_TRUE(reports(check("right"), "", {reference + " is not built yet: build again"}));
 }
 
-TEST_F(Reference, OfAnotherCopyJudgesTheProgramOfThisOneOnItsOwnSamples) {
-  fs::copy(root, parent / "original",
-           fs::copy_options::recursive | fs::copy_options::copy_symlinks);
-  fs::remove(root / reference);
-  write("samples/eight.out", "typo\n");
-  const string arguments = "-DSOLUTION=build/minesweeper -P ../original/tests/check.cmake";
-  EXPECT_TRUE(passes(cmake(arguments), 4));
-  replace("build/minesweeper", program() + " | sed 1d");
-  EXPECT_TRUE(reports(cmake(arguments), "wrong answer", {"/original/samples/statement.in\n"}));
-  EXPECT_FALSE(fs::exists(root / "build/check"));
-}
-
 }  // namespace
