@@ -17,6 +17,8 @@ endfunction()
 
 # Has the build keep the log. `copy` is the copy of src/main.cpp on which its object depends.
 function(log_links copy)
+  # Xcode would sign the program after POST_BUILD, and so change its sum. The linker signs instead.
+  set_target_properties(minesweeper PROPERTIES XCODE_ATTRIBUTE_CODE_SIGNING_ALLOWED NO)
   set(log "${PROJECT_BINARY_DIR}/links.txt")
   add_custom_command(TARGET minesweeper POST_BUILD VERBATIM
     COMMAND "${CMAKE_COMMAND}" "-DPROGRAM=$<TARGET_FILE:minesweeper>" "-DLOG=${log}"
