@@ -116,11 +116,12 @@ TEST_F(OwnSample, WithAFaultInItsInputGetsThatCauseAlone) {
   }
 }
 
-TEST_F(OwnSample, InUtf16IsNamedAsThat) {
+TEST_F(OwnSample, InUtf16IsNamedBeforeTheSolutionRuns) {
   add("my", "1\n1 1\n*\n", string("\xFF\xFE*\0\n\0", 6));
-  EXPECT_TRUE(reports(check("right"), "wrong answer", {doubt + "that sample's .out file is UTF"}));
+  EXPECT_TRUE(reports(check(": >ran"), "", {"/samples/my.out is UTF-16: save it as UTF-8.\n"}));
   add("my", string("\xFE\xFF\0\x31\0\n", 6), "*\n");
-  EXPECT_TRUE(reports(check("right"), "runtime error", {doubt + "that sample's .in file is UTF"}));
+  EXPECT_TRUE(reports(check(": >ran"), "", {"/samples/my.in is UTF-16: save it as UTF-8.\n"}));
+  EXPECT_FALSE(fs::exists(root / "ran"));
 }
 
 TEST_F(OwnSample, ThatIsFaultyFailsNoSolutionThatGivesItsAnswer) {

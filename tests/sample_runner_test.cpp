@@ -357,7 +357,9 @@ TEST_F(SampleRunner, ExitCodeMustBeAsExpected) {
   EXPECT_TRUE(says(run_eight("exit 1"), false, "eight: expected exit code 0, found 1"));
 }
 
-TEST_F(SampleRunner, SampleWithNoAnswerIsNamed) {
+TEST_F(SampleRunner, SampleInUtf16OrWithNoAnswerIsNamed) {
+  write("samples/eight.out", string("\xFE\xFF\0*", 4));
+  EXPECT_TRUE(says(run_eight(""), false, "/samples/eight.out is UTF-16: save it as UTF-8.\n"));
   std::filesystem::remove(root / "samples/eight.out");
   const Result result = run_eight("");
   EXPECT_TRUE(says(result, false, "samples/eight.in has no .out file with its answer."));

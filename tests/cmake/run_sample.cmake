@@ -15,7 +15,7 @@ include("${CMAKE_CURRENT_LIST_DIR}/report.cmake")
 include("${CMAKE_CURRENT_LIST_DIR}/test_set.cmake")
 
 get_filename_component(stem "${CMAKE_CURRENT_LIST_DIR}/../../samples/${SAMPLE}" ABSOLUTE)
-need_answer("${stem}" obstacle)
+need_usable_sample("${stem}" obstacle)
 if(obstacle)
   message(FATAL_ERROR " ${obstacle}")
 endif()

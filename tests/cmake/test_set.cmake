@@ -1,9 +1,16 @@
 # Finds tests and reads their answers. A test is the path of TEST.in and TEST.out, less the ending.
 # Where a function cannot give its tests, it puts the reason in `obstacle`.
 
-function(need_answer test obstacle)
+function(need_usable_sample test obstacle)
   if(NOT EXISTS "${test}.out")
     set(${obstacle} "The sample ${test}.in has no .out file with its answer." PARENT_SCOPE)
+  elseif(NOT EXISTS "${test}.err")  # A sample of an error may be UTF-16 on purpose.
+    foreach(path IN ITEMS "${test}.out" "${test}.in")
+      file(READ "${path}" mark LIMIT 2 HEX)
+      if(mark MATCHES "fffe|feff")  # As Windows PowerShell's ">" writes.
+        set(${obstacle} "The file ${path} is UTF-16: save it as UTF-8." PARENT_SCOPE)
+      endif()
+    endforeach()
   endif()
 endfunction()
 
@@ -80,7 +87,7 @@ function(list_samples folder result obstacle)
   set(tests "")
   foreach(name IN LISTS names)
     set(test "${folder}/${name}")
-    need_answer("${test}" reason)
+    need_usable_sample("${test}" reason)
     file(SIZE "${test}.in" rank)
     if(test MATCHES "/statement$")
       set(rank 0)
