@@ -33,9 +33,7 @@ add_executable(minesweeper
 target_link_libraries(minesweeper PRIVATE minesweeper_generator)
 target_compile_definitions(minesweeper PRIVATE
   MINESWEEPER_COMMANDS "MINESWEEPER_VERSION=\"${PROJECT_VERSION}\"")
-if(CMAKE_CONFIGURATION_TYPES)
-  set_target_properties(minesweeper PROPERTIES RUNTIME_OUTPUT_DIRECTORY_RELEASE "${PROJECT_BINARY_DIR}")
-endif()
+set_target_properties(minesweeper PROPERTIES RUNTIME_OUTPUT_DIRECTORY_RELEASE "${PROJECT_BINARY_DIR}")
 if(MINGW)  # So that it needs no DLL beside it.
   target_link_options(minesweeper PRIVATE -static)
 endif()
@@ -72,7 +70,7 @@ endif()
 
 # The helper of tests/check.cmake comes first, so that an error in src/main.cpp cannot stop it.
 add_subdirectory(tests/reference)
-add_dependencies(minesweeper minesweeper_reference)
+add_dependencies(minesweeper reference)
 include(tests/cmake/links.cmake)
 log_links("${submission}")
 

@@ -53,7 +53,7 @@ file(GENERATE OUTPUT "${generated}/paths.hpp" CONTENT "#pragma once
 #define CMAKE_PATH \"${CMAKE_COMMAND}\"
 #define CTEST_PATH \"${CMAKE_CTEST_COMMAND}\"
 #define PROGRAM_PATH \"$<TARGET_FILE:minesweeper>\"
-#define REFERENCE_PATH \"$<TARGET_FILE:minesweeper_reference>\"
+#define REFERENCE_PATH \"$<TARGET_FILE:reference>\"
 #define RESTYLED_PATH \"$<TARGET_FILE:restyled>\"
 #define SAMPLES_PATH \"${PROJECT_SOURCE_DIR}/samples\"
 #define SUBMISSION_PATH \"${PROJECT_SOURCE_DIR}/src/main.cpp\"
