@@ -25,6 +25,7 @@ TEST_F(CheckUsage, AnyOtherWordIsNamedAndNothingRuns) {
       {"-DSOLUTION=./mine -P tests/check.cmake -DUVA=ON", "-DUVA=ON"},
       {"-DSOLUTION=./mine -DUVa=ON -P tests/check.cmake", "-DUVa=ON"},
       {"-DSOLUTION=./mine -D UVAS=ON -P tests/check.cmake", "-DUVAS=ON"},
+      {"-DSOLUTIONS=./mine -P tests/check.cmake", "-DSOLUTIONS=./mine"},
       {"-DSOLUTION=./mine UVA=ON -P tests/check.cmake", "UVA=ON"},
       {"-DSOLUTION=./mine " + en_dash + "DUVA=ON -P tests/check.cmake", en_dash + "DUVA=ON"},
       {"-DSOLUTION=./mine -DUVA= ON -P tests/check.cmake", "ON"},
