@@ -19,11 +19,12 @@ class SampleRunner : public ProjectCopy {
     write("CMakeLists.txt", R"(cmake_minimum_required(VERSION 3.18)
       project(copy NONE)
       enable_testing()
-      foreach(target minesweeper lone)
+      foreach(target minesweeper lone reference)
         add_executable(${target} IMPORTED)
         set_target_properties(${target} PROPERTIES
                               IMPORTED_LOCATION "${PROJECT_BINARY_DIR}/minesweeper")
       endforeach()
+      set_target_properties(reference PROPERTIES IMPORTED_LOCATION [[)" REFERENCE_PATH R"(]])
       include(tests/cmake/samples.cmake))");
     const Result configured = cmake("-B build");
     EXPECT_EQ(configured.status, 0) << configured.out;
@@ -31,8 +32,8 @@ class SampleRunner : public ProjectCopy {
   }
 
   // The command that runs a sample through the file `program`.
-  static string runner(const string& sample) {
-    return shell_quoted(CMAKE_PATH) +
+  string runner(const string& sample) const {
+    return shell_quoted(CMAKE_PATH) + ' ' + reference_option +
            R"( -DPROGRAM="$PWD/program" -DSCRATCH="$PWD/build" -DSAMPLE=)" + sample +
            " -P tests/cmake/run_sample.cmake";
   }
@@ -58,12 +59,28 @@ class SampleRunner : public ProjectCopy {
     for (const char* ending : {".in", ".out"})
       write("samples/" + to + ending, bytes_of(root / "samples" / (from + ending)));
   }
+
+  void add(const string& sample, const string& input, const string& answer) const {
+    std::filesystem::create_directories((root / "samples" / sample).parent_path());
+    write("samples/" + sample + ".in", input);
+    write("samples/" + sample + ".out", answer);
+  }
+
+  string input_given(const string& sample) const {
+    std::filesystem::remove(root / "build/in");
+    run_sample(sample, R"(cat >"$root/build/in")");
+    return bytes_of(root / "build/in");
+  }
+
+  string reference_option = "-DREFERENCE=" + shell_quoted(REFERENCE_PATH);
 };
 
 // The statement's fields are 4 x 4 and 3 x 5.
 const char* const statements[] = {"statement", "uva/statement"};
 const string slip = "s/33200/33210/";
 const string square_of_slip = "\nThat is field 2 (3 x 5), row 2, column 4.\n";
+
+const string untidy = "\xEF\xBB\xBF 1\r\n\r\n1  2 .*";
 
 testing::AssertionResult names_no_square(const Result& result, const string& part) {
   if (has(result.out, "That is field")) return testing::AssertionFailure() << result.out;
@@ -207,11 +224,73 @@ TEST_F(SampleRunner, ProgramIsForgivenNothingThatItsAnswerIs) {
   }
 }
 
-TEST_F(SampleRunner, ProgramGetsTheInputAsItIsSaved) {
-  const string saved = "\xEF\xBB\xBF 1\r\n\r\n3 3 *** *.* ***";
-  write("samples/eight.in", saved);
-  EXPECT_EQ(run_eight(R"(cat >"$root/build/in")").status, 0);
-  EXPECT_EQ(bytes_of(root / "build/in"), saved);
+// own_sample_test.cpp has more ways to save an input.
+TEST_F(SampleRunner, RightSampleIsLaidOutAsAJudgeSendsItAndIsNotRewritten) {
+  const string wide(101, '*');
+  for (const auto& [sample, saved, answer, given] :
+       {std::tuple<string, string, string, string>("my", untidy, "1*", "1\n1 2\n.*\n"),
+        {"uva/my", "1 1 \r\n* \r\n\r\n1 1 .", "Field #1:\n*\n\nField #2:\n0",
+         "1 1\n*\n1 1\n.\n0 0\n"},
+        {"past-the-limit", "1 1 101 " + wide, wide, "1\n1 101\n" + wide + '\n'}}) {
+    add(sample, saved, answer);
+    EXPECT_EQ(input_given(sample), given);
+    EXPECT_EQ(bytes_of(root / "samples" / (sample + ".in")), saved);
+  }
+}
+
+TEST_F(SampleRunner, AnyOtherSampleGoesAsItIsSaved) {
+  add("wrong", untidy, "2*");
+  add("with-options", untidy, "1*");
+  write("samples/with-options.args", "stats");
+  add("with-stderr", untidy, "1*");
+  write("samples/with-stderr.err", "");
+  for (const char* sample : {"tolerated/my", "uva/my", "uva/more/my"}) add(sample, untidy, "1*");
+  for (const char* sample :
+       {"wrong", "with-options", "with-stderr", "tolerated/my", "uva/my", "uva/more/my"})
+    EXPECT_EQ(input_given(sample), untidy) << sample;
+}
+
+TEST_F(SampleRunner, WithoutTheReferenceARightSampleGoesAsItIsSaved) {
+  reference_option = "";
+  add("my", untidy, "1*");
+  EXPECT_EQ(input_given("my"), untidy);
+  EXPECT_TRUE(prints(run_edited("my", "", "echo"), ""));
+}
+
+// sample_fault_test.cpp has every fault.
+TEST_F(SampleRunner, FailureNamesTheSamplesFaultButItsAnswerStillPasses) {
+  const string wide(101, '*');
+  for (const auto& [input, answer, fault] :
+       {std::tuple<string, string, string>(untidy, "2*\n", "that sample's answer is wrong"),
+        {"1 2 3 *.. ..", "*1\n", "field 1 of that sample does not match its size, 2 x 3.\n"},
+        {"1 2 .*", "1*\n", "that sample has no count before its first size.\n"},
+        {"1 1 101 " + wide, wide + '\n', "that sample is past the judge's limit of 100.\n"},
+        {"1 1 101 " + wide, "*\n", "that sample is past the judge's limit of 100, and that"}}) {
+    add("my", input, answer);
+    EXPECT_TRUE(prints(run_edited("my", ""), "")) << input;
+    for (const char* failure : {"echo more", "echo oops >&2", "exit 1", "kill -XCPU $$"})
+      EXPECT_TRUE(says(run_edited("my", "", failure), false, ", but " + fault)) << failure;
+  }
+}
+
+TEST_F(SampleRunner, FailureOnARightSampleCastsNoDoubtOnIt) {
+  add("my", untidy, "1*");
+  const Result result = run_sample("my", "echo '2*'");
+  EXPECT_TRUE(says(result, false, "my: stdout differs"));
+  EXPECT_FALSE(has(result.out, ", but ")) << result.out;
+}
+
+TEST_F(SampleRunner, EachWrongSampleKeepsItsOwnRightAnswer) {
+  add("a", "1 1 2 .*", "2*");
+  add("b", "1 1 2 *.", "*2");
+  add("uva/a", "1 1 *", "*");
+  const Result result = ctest();
+  for (const auto& [sample, answer] :
+       {std::pair("a", "1*\n"), std::pair("b", "*1\n"), std::pair("uva/a", "Field #1:\n*\n")}) {
+    const string right = "/build/output/sample/" + string(sample) + ".examined/right.out";
+    EXPECT_TRUE(says(result, false, right + ".\n"));
+    EXPECT_EQ(bytes_of(root.string() + right), answer);
+  }
 }
 
 TEST_F(SampleRunner, ProgramThatWritesFilesChangesNoSampleAndDoesNotPass) {
@@ -355,6 +434,15 @@ TEST_F(SampleRunner, SampleInAnotherFolderOrWithArgumentsGetsNoSquare) {
 
 TEST_F(SampleRunner, ExitCodeMustBeAsExpected) {
   EXPECT_TRUE(says(run_eight("exit 1"), false, "eight: expected exit code 0, found 1"));
+}
+
+TEST_F(SampleRunner, ErrFileAllowsUtf16InTheInputOnly) {
+  const string utf_16("\xFF\xFE*\0", 4);
+  write("samples/eight.err", "");
+  write("samples/eight.in", utf_16);
+  EXPECT_TRUE(prints(run_eight(""), ""));
+  write("samples/eight.out", utf_16);
+  EXPECT_TRUE(says(run_eight(""), false, "/samples/eight.out is UTF-16"));
 }
 
 TEST_F(SampleRunner, SampleInUtf16OrWithNoAnswerIsNamed) {

@@ -1,18 +1,14 @@
-# Asks the program of tests/reference for the random tests, and for the fault of a failed sample.
-# It writes in `folder`. A `judge` is spoj or uva.
+# Asks the program of tests/reference, whose path is in REFERENCE, for the random tests and for the
+# faults of a sample. It writes in `folder`. A `judge` is spoj or uva.
 include("${CMAKE_CURRENT_LIST_DIR}/verdict.cmake")
-
-# Its path, less any ".exe".
-get_filename_component(reference "${CMAKE_CURRENT_LIST_DIR}/../../build/tests/reference/reference"
-                       ABSOLUTE)
 
 # `complaint` becomes what the reference finds wrong, or why it failed. "INPUT_FILE F" may follow.
 function(run_reference arguments folder complaint)
-  execute_process(COMMAND "${reference}" ${arguments} WORKING_DIRECTORY "${folder}" ${ARGN}
+  execute_process(COMMAND "${REFERENCE}" ${arguments} WORKING_DIRECTORY "${folder}" ${ARGN}
                   OUTPUT_VARIABLE text ERROR_VARIABLE error RESULT_VARIABLE status)
   if(NOT status STREQUAL "0")
     string(REGEX MATCH "^[^\n]+" error "${error}${status}")
-    set(text "${reference} failed: ${error}")
+    set(text "in ${folder}, ${REFERENCE} failed: ${error}")
   endif()
   set(${complaint} "${text}" PARENT_SCOPE)
 endfunction()
@@ -40,9 +36,9 @@ function(generate_tests judge folder result obstacle)
   set(${result} "${tests}" PARENT_SCOPE)
 endfunction()
 
-# `faults` becomes the list of what is wrong with a sample for that judge, and `right` whether it is
-# well formed and has the right answer. The file `input` is its input as the solution got it.
-function(examine_sample sample input judge folder faults right)
+# `doubt` becomes ", but FAULTS." or nothing, to end a verdict on a sample for that judge. `right`
+# becomes whether it is well formed and has the right answer. The file `input` has it laid out.
+function(examine_sample sample input judge folder doubt right)
   file(REMOVE "${folder}/right.out")
   run_reference("${judge};examine" "${folder}" found INPUT_FILE "${input}")
   set(same FALSE)
@@ -52,6 +48,10 @@ function(examine_sample sample input judge folder faults right)
       list(APPEND found "that sample's answer is wrong: the right one is in ${folder}/right.out")
     endif()
   endif()
-  set(${faults} "${found}" PARENT_SCOPE)
+  if(found)
+    list(JOIN found ", and " faults)
+    set(found ", but ${faults}.")
+  endif()
+  set(${doubt} "${found}" PARENT_SCOPE)
   set(${right} ${same} PARENT_SCOPE)
 endfunction()

@@ -1,16 +1,22 @@
 # Feeds samples/SAMPLE.in to PROGRAM and compares the bytes that come out:
 #
-#   cmake -DPROGRAM=path -DSAMPLE=invalid/short-row -DSCRATCH=folder [-DCRLF=ON] -P run_sample.cmake
+#   cmake -DPROGRAM=path -DSAMPLE=invalid/short-row -DSCRATCH=folder [-DREFERENCE=path] [-DCRLF=ON]
+#         -P run_sample.cmake
 #
 # SAMPLE.out is the expected stdout and SAMPLE.err the expected stderr (none if absent). The exit
 # code is 1 in a folder named invalid, else 0. A sample under commands/NAME/ runs that command, with
 # the options in SAMPLE.args. CRLF says that PROGRAM ends its lines as Windows does.
-# The program gets SAMPLE.in as it is saved, whereas check.cmake first tidies its white space.
 # A file or folder whose name starts with a dot is never taken for a sample.
+#
+# REFERENCE, the helper of check.cmake, examines a sample of a judge: one directly in samples/ or
+# samples/uva/, with no options and no SAMPLE.err. A failure then names the sample's faults, and a
+# right sample is laid out as that judge sends it. Every other goes as it is saved, so that a
+# message about its input has the true line and cause.
 cmake_minimum_required(VERSION 3.18)
 include("${CMAKE_CURRENT_LIST_DIR}/difference.cmake")
 include("${CMAKE_CURRENT_LIST_DIR}/excerpt.cmake")
 include("${CMAKE_CURRENT_LIST_DIR}/process.cmake")
+include("${CMAKE_CURRENT_LIST_DIR}/reference.cmake")
 include("${CMAKE_CURRENT_LIST_DIR}/report.cmake")
 include("${CMAKE_CURRENT_LIST_DIR}/test_set.cmake")
 
@@ -49,8 +55,26 @@ if(SAMPLE MATCHES "(^|/)invalid/")
   set(expected_status 1)
 endif()
 
+set(its_judge "")
+if(SAMPLE MATCHES "^[^/]+$" AND arguments STREQUAL "")
+  set(its_judge spoj)
+elseif(SAMPLE MATCHES "^uva/[^/]+$" AND arguments STREQUAL "")
+  set(its_judge uva)
+endif()
+set(input "${stem}.in")
+set(doubt "")
+if(REFERENCE AND its_judge AND NOT EXISTS "${stem}.err")
+  set(examined "${actual}.examined")  # Its own, since tests run in parallel.
+  read_input("${input}" laid_out)
+  file(WRITE "${examined}/input" "${laid_out}")
+  examine_sample("${stem}" "${examined}/input" ${its_judge} "${examined}" doubt right)
+  if(right)
+    set(input "${examined}/input")
+  endif()
+endif()
+
 set(command ${PROGRAM} ${arguments})
-run_limited("${command}" "${run_folder}" "${stem}.in" "${actual}" 60 status cut_stream)
+run_limited("${command}" "${run_folder}" "${input}" "${actual}" 60 status cut_stream)
 file(REMOVE_RECURSE "${actual}.run")
 if(status MATCHES "limit$")
   excerpt_of_stderr("${actual}.err" excerpt has_finding)
@@ -59,10 +83,12 @@ if(status MATCHES "limit$")
     message(NOTICE "That is not the end of stderr: at the output limit, only the start is kept.")
   endif()
   file(REMOVE "${actual}.out" "${actual}.err")
-  message(FATAL_ERROR "${SAMPLE}: ${status}")
+  message(FATAL_ERROR " ${SAMPLE}: ${status}${doubt}")
 endif()
+set(failed FALSE)
 if(NOT status STREQUAL expected_status)
   message(SEND_ERROR "${SAMPLE}: expected exit code ${expected_status}, found ${status}")
+  set(failed TRUE)
 endif()
 foreach(stream out err)
   set(expected "")
@@ -81,11 +107,14 @@ foreach(stream out err)
     if(stream STREQUAL "err")
       excerpt_of_stderr("${actual}.err" excerpt has_finding)
       show_indented("${excerpt}")
-    elseif(SAMPLE MATCHES "^(uva/)?[^/]+$" AND arguments STREQUAL ""
-           AND status STREQUAL "0")  # A crash loses its buffer, so the square would mislead.
+    elseif(its_judge AND status STREQUAL "0")  # A crash loses its buffer, so the square misleads.
       name_square("${stem}" ${line} ${column})
     endif()
     # After a space, CMake does not wrap the line, so the path can be pasted.
     message(SEND_ERROR " ${SAMPLE}: std${stream} differs; all of it is in ${actual}.${stream}")
+    set(failed TRUE)
   endif()
 endforeach()
+if(failed AND doubt)
+  message(NOTICE "${SAMPLE}: failed${doubt}")
+endif()

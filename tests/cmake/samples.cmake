@@ -12,7 +12,8 @@ function(add_sample_test prefix target sample)
   endif()
   add_test(NAME "${name}"
            COMMAND "${CMAKE_COMMAND}" "-DPROGRAM=$<TARGET_FILE:${target}>" "-DSAMPLE=${sample}"
-                   "-DCRLF=${WIN32}" "-DSCRATCH=${scratch}/${prefix}" ${runner})
+                   "-DREFERENCE=$<TARGET_FILE:reference>" "-DCRLF=${WIN32}"
+                   "-DSCRATCH=${scratch}/${prefix}" ${runner})
 endfunction()
 
 find_samples(GLOB_RECURSE "${PROJECT_SOURCE_DIR}/samples" samples CONFIGURE_DEPENDS)

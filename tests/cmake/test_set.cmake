@@ -4,14 +4,18 @@
 function(need_usable_sample test obstacle)
   if(NOT EXISTS "${test}.out")
     set(${obstacle} "The sample ${test}.in has no .out file with its answer." PARENT_SCOPE)
-  elseif(NOT EXISTS "${test}.err")  # A sample of an error may be UTF-16 on purpose.
-    foreach(path IN ITEMS "${test}.out" "${test}.in")
-      file(READ "${path}" mark LIMIT 2 HEX)
-      if(mark MATCHES "fffe|feff")  # As Windows PowerShell's ">" writes.
-        set(${obstacle} "The file ${path} is UTF-16: save it as UTF-8." PARENT_SCOPE)
-      endif()
-    endforeach()
+    return()
   endif()
+  set(endings out)
+  if(NOT EXISTS "${test}.err")  # The input of an error may be UTF-16 on purpose.
+    list(APPEND endings in)
+  endif()
+  foreach(ending IN LISTS endings)
+    file(READ "${test}.${ending}" mark LIMIT 2 HEX)
+    if(mark MATCHES "fffe|feff")  # As Windows PowerShell's ">" writes.
+      set(${obstacle} "The file ${test}.${ending} is UTF-16: save it as UTF-8." PARENT_SCOPE)
+    endif()
+  endforeach()
 endfunction()
 
 # A stored input as a judge lays it out: a word to a line, but for the two numbers of a size.

@@ -1,4 +1,4 @@
-// The reference of check.cmake. It shares no code with src/main.cpp, which students edit.
+// The reference of check.cmake and ctest. It shares no code with src/main.cpp, which students edit.
 //   reference spoj|uva write NAME OPTION...  NAME.in is what `generate` gives, NAME.out its answer.
 //   reference spoj|uva examine < INPUT       If INPUT is well formed, right.out is its answer.
 // It prints what is wrong, if anything is, and nothing else.
@@ -13,7 +13,7 @@
 // In binary, so that lines end in LF on Windows too.
 static void write_file(const std::string& name, const std::string& text) {
   if (!(std::ofstream(name, std::ios::binary) << text << std::flush))
-    throw std::runtime_error("cannot write build/check/" + name);
+    throw std::runtime_error("cannot write " + name);
 }
 
 static void write_test(Format judge, const std::string& name, commands::Words options) {
