@@ -2,12 +2,14 @@
 // A student may edit it, so rules that only our own text must keep are in ci/source_test.cpp.
 #include <gtest/gtest.h>
 
+#include <filesystem>
+
 #include "support/program.hpp"
 
 namespace {
 
 TEST(Submission, IsWithinSpojsFiftyThousandBytes) {
-  EXPECT_LE(bytes_of(SUBMISSION_PATH).size(), 50000U);
+  EXPECT_LE(std::filesystem::file_size(std::filesystem::u8path(SUBMISSION_PATH)), 50000U);
 }
 
 }  // namespace

@@ -20,7 +20,7 @@ std::string bytes_of(const std::filesystem::path& path) {
 }
 
 std::string shell_quoted(std::filesystem::path path) {
-  const std::string text = path.make_preferred().string();
+  const std::string text = path.make_preferred().u8string();
 #ifdef _WIN32
   return '"' + text + '"';
 #else
@@ -48,8 +48,12 @@ std::string TemporaryFile::text() const {
 }
 
 std::string program() {
+#ifdef _WIN32
+  const wchar_t* other = _wgetenv(L"MINESWEEPER");
+#else
   const char* other = std::getenv("MINESWEEPER");
-  return shell_quoted(other ? other : PROGRAM_PATH);
+#endif
+  return shell_quoted(other ? other : std::filesystem::u8path(PROGRAM_PATH));
 }
 
 Result run_shell(const std::string& command, const std::string& input) {
@@ -59,7 +63,7 @@ Result run_shell(const std::string& command, const std::string& input) {
   const std::string files =
       " <" + in.quoted_path() + " >" + out.quoted_path() + " 2>" + err.quoted_path();
 #ifdef _WIN32
-  const int status = std::system(('"' + command + files + '"').c_str());
+  const int status = _wsystem(std::filesystem::u8path('"' + command + files + '"').c_str());
 #else
   const int wait_status = std::system(("(" + command + ")" + files).c_str());
   const int status = WIFEXITED(wait_status) ? WEXITSTATUS(wait_status) : -1;

@@ -1,4 +1,6 @@
 // Runs the real executable, or the one that the environment variable MINESWEEPER names.
+// Commands and the paths of paths.hpp are UTF-8. Windows would read them in its ANSI code page, so
+// it gets wide strings, through u8path().
 #pragma once
 
 #include <filesystem>
