@@ -107,7 +107,8 @@ target_precompile_headers(suites PRIVATE <gtest/gtest.h> <filesystem> <random>)
 add_dependencies(suites minesweeper)
 
 include(GoogleTest)
-gtest_discover_tests(suites DISCOVERY_MODE PRE_TEST PROPERTIES TIMEOUT 120)
+# macOS can take more than the default 5 seconds to start a new program, and then no test would run.
+gtest_discover_tests(suites DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60 PROPERTIES TIMEOUT 120)
 add_test(NAME scalar/Counts COMMAND suites --gtest_filter=Counts.*)
 set_tests_properties(scalar/Counts PROPERTIES ENVIRONMENT "MINESWEEPER=$<TARGET_FILE:scalar>")
 
