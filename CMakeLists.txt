@@ -11,7 +11,7 @@ if(NOT multi_config AND NOT CMAKE_BUILD_TYPE)
   set(CMAKE_BUILD_TYPE "${default_type}" CACHE STRING "Build type" FORCE)
 endif()
 
-project(minesweeper VERSION 1.2.16 LANGUAGES CXX)
+project(minesweeper VERSION 1.2.17 LANGUAGES CXX)
 
 option(BUILD_TESTING "Build the tests and the benchmark" ON)
 
