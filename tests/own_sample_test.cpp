@@ -10,14 +10,7 @@ namespace {
 
 namespace fs = std::filesystem;
 using std::string;
-
-class OwnSample : public Check {
- protected:
-  void add(const string& name, const string& input, const string& answer) const {
-    write("samples/" + name + ".in", input);
-    write("samples/" + name + ".out", answer);
-  }
-};
+using OwnSample = Check;
 
 const string byte_order_mark = "\xEF\xBB\xBF";
 const string doubt = ", but ";

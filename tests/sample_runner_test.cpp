@@ -55,15 +55,8 @@ class SampleRunner : public ProjectCopy {
   }
 
   void copy_pair(const string& from, const string& to) const {
-    std::filesystem::create_directories((root / "samples" / to).parent_path());
-    for (const char* ending : {".in", ".out"})
-      write("samples/" + to + ending, bytes_of(root / "samples" / (from + ending)));
-  }
-
-  void add(const string& sample, const string& input, const string& answer) const {
-    std::filesystem::create_directories((root / "samples" / sample).parent_path());
-    write("samples/" + sample + ".in", input);
-    write("samples/" + sample + ".out", answer);
+    const string stem = (root / "samples" / from).string();
+    add(to, bytes_of(stem + ".in"), bytes_of(stem + ".out"));
   }
 
   string input_given(const string& sample) const {

@@ -45,8 +45,14 @@ class ProjectCopy : public testing::Test {
   // In the judge's exact layout, however the user's editor has saved it.
   void copy_sample(const std::string& name) const {
     const oracle::Reading sample = oracle::read(bytes_of(SAMPLES_PATH "/" + name + ".in"));
-    write("samples/" + name + ".in", input_of(sample.grids, sample.format));
-    write("samples/" + name + ".out", oracle::output_of(sample.grids, sample.format));
+    add(name, input_of(sample.grids, sample.format),
+        oracle::output_of(sample.grids, sample.format));
+  }
+
+  void add(const std::string& sample, const std::string& input, const std::string& answer) const {
+    std::filesystem::create_directories((root / "samples" / sample).parent_path());
+    write("samples/" + sample + ".in", input);
+    write("samples/" + sample + ".out", answer);
   }
 
   void write(const std::string& name, const std::string& text) const {
