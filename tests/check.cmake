@@ -123,8 +123,8 @@ endfunction()
 # `result` becomes the verdict on a failed sample, with any fault of that sample.
 function(verdict_on_sample sample verdict result)
   # This judge comes last: each call replaces `doubt` and right.out, which the verdict names.
-  examine_sample("${sample}" "${run}.in" ${other_judge} "${scratch}" doubt right_elsewhere)
-  examine_sample("${sample}" "${run}.in" ${this_judge} "${scratch}" doubt right)
+  examine_sample("${sample}" ${other_judge} "${scratch}" doubt right_elsewhere)
+  examine_sample("${sample}" ${this_judge} "${scratch}" doubt right)
   if(right_elsewhere)
     set(verdict "That sample has the other judge's format: move it to a new name in")
     string(APPEND verdict " ${other_samples}.")

@@ -100,13 +100,35 @@ TEST_F(OwnSample, WithAWrongAnswerIsToldWhereTheRightOneIs) {
 // sample_fault_test.cpp has every fault. The last input would fail in UVa's folder too.
 TEST_F(OwnSample, WithAFaultInItsInputGetsThatCauseAlone) {
   for (const auto& [input, cause] :
-       {std::pair("1\r\n2  3\r\n*..\r\n..",
-                  "field 1 of that sample does not match its size, 2 x 3"),
+       {std::pair("1\r\n2  3\r\n*..\r\n", "field 1 of that sample (2 x 3) has no row 2"),
         std::pair("1\n1 1\n*\n1 1\n.\n", "that sample has more fields than its count says"),
-        std::pair("1 2\n.*\n", "that sample has no count before its first size")}) {
+        std::pair("1\n1 1\n*\na;b[${c}\\n@d@\n",
+                  "that sample goes on after its last field, with 'a;b[${c}\\n@d@'"),
+        std::pair("1 2\n.*\n",
+                  "that sample must start with three numbers (count, rows, columns): found two, "
+                  "then '.*'")}) {
     add("my", byte_order_mark + input, "1*\n");
     EXPECT_TRUE(reports(check("right; true"), "wrong answer", {doubt + cause + ".\n"}));
   }
+}
+
+// The solution gets a "0 0" that nobody typed, and CMake's strings end at a NUL.
+TEST_F(OwnSample, FaultQuotesTheInputAsItIsSaved) {
+  for (const auto& [saved, found] :
+       {std::pair<string, string>("1 1\n*\n2\n", "found '2', then the end of the input.\n"),
+        {"1 1\n*\n0\n", "found '0'.\n"},
+        {string("1 1\n*\0\n", 7), R"(row 1, column 2 has '\x00')"}}) {
+    add("uva/my", saved, "typo\n");
+    EXPECT_TRUE(reports(check("right; true", "-DUVA=ON"), "wrong answer", {found}));
+  }
+}
+
+TEST_F(OwnSample, LetterThatSharesAByteWithTheByteOrderMarkStaysWhole) {
+  for (const char* name : {"eight.in", "one-square.in"}) fs::remove(root / "samples" / name);
+  const string saved = "1\n1 2\n.\xEF\xBC\x8A\n";  // A full-width '*'.
+  add("my", saved, "1*\n");
+  EXPECT_TRUE(reports(check(stops_at_second), "runtime error", {R"(column 2 has '\xEF\xBC\x8A')"}));
+  EXPECT_EQ(bytes_of(root / "build/in"), saved);
 }
 
 TEST_F(OwnSample, InUtf16IsNamedBeforeTheSolutionRuns) {

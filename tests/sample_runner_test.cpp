@@ -255,8 +255,10 @@ TEST_F(SampleRunner, FailureNamesTheSamplesFaultButItsAnswerStillPasses) {
   const string wide(101, '*');
   for (const auto& [input, answer, fault] :
        {std::tuple<string, string, string>(untidy, "2*\n", "that sample's answer is wrong"),
-        {"1 2 3 *.. ..", "*1\n", "field 1 of that sample does not match its size, 2 x 3.\n"},
-        {"1 2 .*", "1*\n", "that sample has no count before its first size.\n"},
+        {"1 2 3 *..", "*1\n", "field 1 of that sample (2 x 3) has no row 2.\n"},
+        {"1 1 1 a;b[${c}\\n@d@", "*\n",
+         "field 1 of that sample (1 x 1) may hold only '*' and '.': row 1, column 1 has "
+         "'a;b[${c}\\n@d@'.\n"},
         {"1 1 101 " + wide, wide + '\n', "that sample is past the judge's limit of 100.\n"},
         {"1 1 101 " + wide, "*\n", "that sample is past the judge's limit of 100, and that"}}) {
     add("my", input, answer);

@@ -21,8 +21,10 @@ endfunction()
 # A stored input as a judge lays it out: a word to a line, but for the two numbers of a size.
 function(read_input path result)
   file(READ "${path}" text)
-  string(ASCII 26 239 187 191 marks)  # DOS's end-of-file mark, and the bytes of a byte order mark.
-  string(REGEX REPLACE "[ \t\r\n${marks}]+" "\n" text "\n${text}\n")
+  string(ASCII 239 187 191 byte_order_mark)
+  string(ASCII 26 dos_end_of_file)
+  string(REPLACE "${byte_order_mark}" " " text "${text}")
+  string(REGEX REPLACE "[ \t\r\n${dos_end_of_file}]+" "\n" text "\n${text}\n")
   string(REGEX REPLACE "([0-9])\n([0-9]+\n[*.])" "\\1 \\2" text "${text}")
   string(REPLACE "\n0\n0\n" "\n0 0\n" text "${text}")
   if(text MATCHES "^\n[0-9]+ " AND NOT text MATCHES "\n0 0\n")  # UVa never leaves out its end.
