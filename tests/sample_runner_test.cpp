@@ -231,15 +231,28 @@ TEST_F(SampleRunner, RightSampleIsLaidOutAsAJudgeSendsItAndIsNotRewritten) {
   }
 }
 
+TEST_F(SampleRunner, WellFormedInputIsLaidOutThoughItsAnswerIsWrong) {
+  add("my", untidy, "2*");
+  EXPECT_EQ(input_given("my"), "1\n1 2\n.*\n");
+  add("uva/my", "1 2\r\n.*", "Field #1:\n2*");
+  EXPECT_EQ(input_given("uva/my"), "1 2\n.*\n0 0\n");
+}
+
+TEST_F(SampleRunner, InputThatIsNoLongerWellFormedGoesAsItIsSaved) {
+  add("my", untidy, "1*");
+  EXPECT_EQ(input_given("my"), "1\n1 2\n.*\n");
+  add("my", untidy + '.', "1*");
+  EXPECT_EQ(input_given("my"), untidy + '.');
+}
+
 TEST_F(SampleRunner, AnyOtherSampleGoesAsItIsSaved) {
-  add("wrong", untidy, "2*");
   add("with-options", untidy, "1*");
   write("samples/with-options.args", "stats");
   add("with-stderr", untidy, "1*");
   write("samples/with-stderr.err", "");
   for (const char* sample : {"tolerated/my", "uva/my", "uva/more/my"}) add(sample, untidy, "1*");
   for (const char* sample :
-       {"wrong", "with-options", "with-stderr", "tolerated/my", "uva/my", "uva/more/my"})
+       {"with-options", "with-stderr", "tolerated/my", "uva/my", "uva/more/my"})
     EXPECT_EQ(input_given(sample), untidy) << sample;
 }
 

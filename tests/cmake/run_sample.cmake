@@ -9,9 +9,11 @@
 # A file or folder whose name starts with a dot is never taken for a sample.
 #
 # REFERENCE, the helper of check.cmake, examines a sample of a judge: one directly in samples/ or
-# samples/uva/, with no options and no SAMPLE.err. A failure then names the sample's faults, and a
-# right sample is laid out as that judge sends it. Every other goes as it is saved, so that a
-# message about its input has the true line and cause.
+# samples/uva/, with no options and no SAMPLE.err. A failure then names the sample's first mistake,
+# and a well-formed input is laid out as that judge sends it, whatever its answer. Every other goes
+# as it is saved, so that a message about it has the true line and cause. UVa's layout always ends
+# in "0 0". A solution for another judge that does not know that line fails here, so keep such a
+# judge's samples in a folder of their own, such as samples/other/.
 cmake_minimum_required(VERSION 3.18)
 include("${CMAKE_CURRENT_LIST_DIR}/difference.cmake")
 include("${CMAKE_CURRENT_LIST_DIR}/excerpt.cmake")
@@ -66,7 +68,7 @@ set(doubt "")
 if(REFERENCE AND its_judge AND NOT EXISTS "${stem}.err")
   set(examined "${actual}.examined")  # Its own, since tests run in parallel.
   examine_sample("${stem}" ${its_judge} "${examined}" doubt right)
-  if(right)
+  if(EXISTS "${examined}/right.out")  # The input is well formed.
     read_input("${input}" laid_out)
     set(input "${examined}/input")
     file(WRITE "${input}" "${laid_out}")
