@@ -20,7 +20,8 @@ std::string bytes_of(const std::filesystem::path& path) {
 }
 
 std::string shell_quoted(std::filesystem::path path) {
-  const std::string text = path.make_preferred().u8string();
+  const auto utf8 = path.make_preferred().u8string();  // From C++20 on, it is no std::string.
+  const std::string text(utf8.begin(), utf8.end());
 #ifdef _WIN32
   return '"' + text + '"';
 #else
