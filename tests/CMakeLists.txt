@@ -59,6 +59,9 @@ file(GENERATE OUTPUT "${generated}/paths.hpp" CONTENT "#pragma once
 #define SUBMISSION_PATH \"${PROJECT_SOURCE_DIR}/src/main.cpp\"
 #define SUITES_PATH \"$<$<TARGET_EXISTS:suites>:$<TARGET_FILE:suites>>\"\n")
 target_include_directories(support PUBLIC "${generated}")
+if(MSVC)  # It would read paths.hpp in the ANSI code page.
+  target_compile_options(support PUBLIC /utf-8)
+endif()
 
 if(UNIX)
   add_subdirectory(bench)
