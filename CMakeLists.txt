@@ -11,7 +11,7 @@ if(NOT multi_config AND NOT CMAKE_BUILD_TYPE)
   set(CMAKE_BUILD_TYPE "${default_type}" CACHE STRING "Build type" FORCE)
 endif()
 
-project(minesweeper VERSION 1.2.17 LANGUAGES CXX)
+project(minesweeper VERSION 1.2.18 LANGUAGES CXX)
 
 option(BUILD_TESTING "Build the tests and the benchmark" ON)
 
@@ -68,7 +68,7 @@ if(NOT EXISTS "${PROJECT_SOURCE_DIR}/tests/reference/CMakeLists.txt")
   return()
 endif()
 
-# The helper of tests/check.cmake comes first, so that an error in src/main.cpp cannot stop it.
+# The helper of ctest and tests/check.cmake comes first, so no error in src/main.cpp can stop it.
 add_subdirectory(tests/reference)
 add_dependencies(minesweeper reference)
 include(tests/cmake/links.cmake)
