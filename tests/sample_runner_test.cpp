@@ -261,6 +261,7 @@ TEST_F(SampleRunner, WithoutTheReferenceARightSampleGoesAsItIsSaved) {
   add("my", untidy, "1*");
   EXPECT_EQ(input_given("my"), untidy);
   EXPECT_TRUE(prints(run_edited("my", "", "echo"), ""));
+  EXPECT_TRUE(says(run_edited("my", "s/1/2/"), false, "my: stdout differs"));
 }
 
 // sample_fault_test.cpp has every fault.
@@ -367,6 +368,16 @@ TEST_F(SampleRunner, AnswerToCountedFieldsThatStartsWithNoSquareGetsNone) {
   write("samples/my.in", "1\n3 2\n*.\n..\n..\n");
   write("samples/my.out", "X1\n11\n00\n");
   EXPECT_TRUE(names_no_square(run_edited("my", "s/00/01/"), "line 3:"));
+}
+
+// Taken for the first size, "1 1" or "2 3" would give a square of a field that is not there.
+TEST_F(SampleRunner, InputWithAMistypedSizeGetsNoSquare) {
+  for (const char* size : {"3x1", "3 x 1", "3"}) {
+    add("my", "2\n" + string(size) + "\n*\n.\n.\n1 1\n.\n", "*\n1\n0\n\n0\n");
+    EXPECT_TRUE(names_no_square(run_edited("my", "1s/./0/"), "line 1:")) << size;
+    add("uva/my", size + string("\n*\n.\n.\n1 1\n.\n0 0\n"), "Field #1:\n*\n");
+    EXPECT_TRUE(names_no_square(run_edited("uva/my", "2s/./0/"), "line 2:")) << size;
+  }
 }
 
 TEST_F(SampleRunner, SampleWhoseCountWasForgottenGetsTheTrueSquare) {

@@ -1,6 +1,7 @@
 # Explains a verdict. With the lines that check.cmake adds, a report has at most 45.
 include("${CMAKE_CURRENT_LIST_DIR}/difference.cmake")
 include("${CMAKE_CURRENT_LIST_DIR}/excerpt.cmake")
+include("${CMAKE_CURRENT_LIST_DIR}/reference.cmake")
 include("${CMAKE_CURRENT_LIST_DIR}/test_set.cmake")
 include("${CMAKE_CURRENT_LIST_DIR}/verdict.cmake")
 
@@ -20,14 +21,18 @@ endfunction()
 
 # Says nothing of a header, a blank line or a line after the last field. The fields have headers
 # unless the answer starts with a square, so a mistyped header is still one. But an input with a
-# count has no headers, so there such an answer gets no square.
-function(name_square test line column)
+# count has no headers, so there such an answer gets no square. Nor does an input that is
+# malformed for both judges, as its sizes may be mistyped. The reference writes in `folder`.
+function(name_square test folder line column)
   read_answer("${test}.out" answer)
   string(REGEX MATCH "^(2a|2e|3[0-9])" first_square "${answer}")  # '*', '.' or a digit.
-  read_input("${test}.in" input)
-  if(first_square STREQUAL "" AND input MATCHES "^[0-9]+\n")
+  examine_sample("${test}" spoj "${folder}/spoj" doubt right)
+  examine_sample("${test}" uva "${folder}/uva" doubt right)
+  if(NOT EXISTS "${folder}/uva/right.out"
+     AND (first_square STREQUAL "" OR NOT EXISTS "${folder}/spoj/right.out"))
     return()
   endif()
+  read_input("${test}.in" input)
   string(REGEX MATCHALL "[0-9]+ [0-9]+" sizes "${input}")
   set(field 0)
   set(row ${line})  # Less the lines that come before the rows of `field`.
@@ -52,7 +57,7 @@ function(show_wrong_answer test run)
   read_bytes("${run}.out" found LIMIT ${limit})
   string(REPLACE "0d 0a " "0a " found "${found}")
   show_first_difference("${expected}" "${found}" line column)
-  name_square("${test}" ${line} ${column})
+  name_square("${test}" "${run}.examined" ${line} ${column})
 
   string(REGEX REPLACE "(09|0a|0d|20) " "" expected "${expected}")
   string(REGEX REPLACE "(09|0a|0d|20) " "" found "${found}")

@@ -64,9 +64,9 @@ elseif(SAMPLE MATCHES "^uva/[^/]+$" AND arguments STREQUAL "")
   set(its_judge uva)
 endif()
 set(input "${stem}.in")
+set(examined "${actual}.examined")  # Its own, since tests run in parallel.
 set(doubt "")
 if(REFERENCE AND its_judge AND NOT EXISTS "${stem}.err")
-  set(examined "${actual}.examined")  # Its own, since tests run in parallel.
   examine_sample("${stem}" ${its_judge} "${examined}" doubt right)
   if(EXISTS "${examined}/right.out")  # The input is well formed.
     read_input("${input}" laid_out)
@@ -110,7 +110,7 @@ foreach(stream out err)
       excerpt_of_stderr("${actual}.err" excerpt has_finding)
       show_indented("${excerpt}")
     elseif(its_judge AND status STREQUAL "0")  # A crash loses its buffer, so the square misleads.
-      name_square("${stem}" ${line} ${column})
+      name_square("${stem}" "${examined}" ${line} ${column})
     endif()
     # After a space, CMake does not wrap the line, so the path can be pasted.
     message(SEND_ERROR " ${SAMPLE}: std${stream} differs; all of it is in ${actual}.${stream}")
