@@ -101,6 +101,9 @@ TEST_F(OwnSample, WithAWrongAnswerIsToldWhereTheRightOneIs) {
 TEST_F(OwnSample, WithAFaultInItsInputGetsThatCauseAlone) {
   for (const auto& [input, cause] :
        {std::pair("1\r\n2  3\r\n*..\r\n", "field 1 of that sample (2 x 3) has no row 2"),
+        std::pair(
+            "1\r\n2  3\r\n*..\r\n..",
+            "field 1 of that sample (2 x 3) needs rows of 3 with no spaces: row 2 is '..', 2 long"),
         std::pair("1\n1 1\n*\n1 1\n.\n", "that sample has more fields than its count says"),
         std::pair("1\n1 1\n*\na;b[${c}\\n@d@\n",
                   "that sample goes on after its last field, with 'a;b[${c}\\n@d@'"),

@@ -38,6 +38,7 @@ TEST(SampleFault, RowOfAnotherLengthIsShownWithItsLength) {
   expect_in_field("2 3 *.. ....", needs + "row 2 is '....', 4 long");
   expect_in_field("2 3 * . . . . .", needs + "row 1 is '*', 1 long");
   expect_in_field("2 3 *. .. ..", needs + "row 1 is '*.', 2 long");  // The size is swapped.
+  expect_in_field("2 101 *", "(2 x 101) needs rows of 101 with no spaces: row 1 is '*', 1 long");
 }
 
 TEST(SampleFault, RowIsShownFromItsStrayByteOn) {
@@ -52,6 +53,10 @@ TEST(SampleFault, RowOfDigitsIsNoSizeAndNoCount) {
   expect_in_field("3 3 000 232 ***", only + "row 1, column 1 has '000'");
   EXPECT_EQ(fault_of("3 3 232 *** 0 0", Format::uva),
             "field 1 of that sample " + only + "row 1, column 1 has '232'");
+  EXPECT_EQ(fault_of("3 3 000 000 0 0", Format::uva),
+            "field 1 of that sample " + only + "row 1, column 1 has '000'");
+  EXPECT_EQ(fault_of("1 1 101 .x", Format::spoj),
+            "field 1 of that sample (1 x 101) may hold only '*' and '.': row 1, column 2 has 'x'");
 }
 
 TEST(SampleFault, MissingRowIsNamedAndAnExtraOneIsShown) {
@@ -70,6 +75,8 @@ TEST(SampleFault, SizeIsTwoNumbersAboveZero) {
   expect_in_field("2 .*", found + "'2', then '.*'");
   expect_in_field("1" + no_break_space + "2 .*", found + R"('1\xC2\xA02')" + escape);
   EXPECT_EQ(fault_of("", Format::uva), "field 1 of that sample " + found + "the end of the input");
+  EXPECT_EQ(fault_of("0 1 0 0", Format::uva), "field 1 of that sample " + found + "'0'");
+  EXPECT_EQ(fault_of("1 0 0 0", Format::uva), "field 1 of that sample " + found + "'1', then '0'");
 }
 
 TEST(SampleFault, LongWordIsCutOutsideItsQuotes) {
@@ -93,6 +100,10 @@ TEST(SampleFault, Prog0029StartsWithThreeNumbers) {
                                      {no_break_space + "1 1 1 *", R"('\xC2\xA01')" + escape},
                                      {"1 1x2 .*", "one, then '1x2'"},
                                      {"1", "one, then the end of the input"},
+                                     {"0", "one, then the end of the input"},
+                                     {"0 0", "two, then the end of the input"},
+                                     {".*", "'.*'"},
+                                     {"2 3 *. .. 0 0", "two, then '*.'"},
                                      {"1 4 x 4", "two, then 'x'"},
                                      {"1 2 .*", "two, then '.*'"}}) {
     EXPECT_EQ(fault_of(input, Format::spoj),
@@ -104,10 +115,12 @@ TEST(SampleFault, CountAndEndMustBeThoseOfTheJudge) {
   for (const auto& [judge, input, fault] :
        {std::tuple(Format::spoj, "1 1 1 * 1 1 .", "has more fields than its count says"),
         std::tuple(Format::spoj, "2 1 1 *", "has fewer fields than its count says"),
+        std::tuple(Format::spoj, "101 1 1 *", "has fewer fields than its count says"),
         std::tuple(Format::spoj, "0 1 1 *", "has a count of 0, which the judge never gives"),
         std::tuple(Format::spoj, "1 1 1 * Output:", "goes on after its last field, with 'Output:'"),
         std::tuple(Format::spoj, "1 1 1 * 0 0", "goes on after its last field, with '0'"),
         std::tuple(Format::uva, "1 1 2 .*", "starts with a count, which UVa never gives"),
+        std::tuple(Format::uva, "2 1 1 * 1 1 . 0 0", "starts with a count, which UVa never gives"),
         std::tuple(Format::uva, "1 1 * 0 0 1 1 .", "goes on after \"0 0\", with '1'")})
     EXPECT_EQ(fault_of(input, judge), "that sample " + string(fault));
 }

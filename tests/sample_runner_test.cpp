@@ -270,6 +270,11 @@ TEST_F(SampleRunner, FailureNamesTheSamplesFaultButItsAnswerStillPasses) {
   for (const auto& [input, answer, fault] :
        {std::tuple<string, string, string>(untidy, "2*\n", "that sample's answer is wrong"),
         {"1 2 3 *..", "*1\n", "field 1 of that sample (2 x 3) has no row 2.\n"},
+        {"1 2 3 *.. ..", "*1\n",
+         "field 1 of that sample (2 x 3) needs rows of 3 with no spaces: row 2 is '..', 2 long.\n"},
+        {"1 2 .*", "1*\n",
+         "that sample must start with three numbers (count, rows, columns): found two, then "
+         "'.*'.\n"},
         {"1 1 1 a;b[${c}\\n@d@", "*\n",
          "field 1 of that sample (1 x 1) may hold only '*' and '.': row 1, column 1 has "
          "'a;b[${c}\\n@d@'.\n"},
